@@ -36,7 +36,7 @@ export async function attachServices(
 ): Promise<BackEnd> {
   const { accounts, playback, catalogue, clock, eventLog } = services;
   const appCalls = createAppCalls({ ...services, lifetime });
-  const updates = createUpdates({ ...services, beforeQuit: lifetime.allowQuit });
+  const updates = createUpdates({ ...services, lifetime });
   const dispatch = createDispatcher(
     { ...services.handlers, ...appCalls.handlers, ...updates.handlers },
     accounts,
@@ -79,7 +79,7 @@ export async function attachServices(
 export function attachRescue({ kiosk, lifetime }: Shell, world: World, cause: unknown): BackEnd {
   world.log.error('Could not open the family’s data', cause);
   const rescue = createRescue(world, problemOf(cause));
-  const updates = createUpdates({ ...world, beforeQuit: lifetime.allowQuit });
+  const updates = createUpdates({ ...world, lifetime });
   const handlers = { ...rescue.handlers, ...updates.handlers, 'app.info': () => appInfo(true) };
   kiosk.follow(rescue.view());
   rescue.changed.subscribe(kiosk.follow);

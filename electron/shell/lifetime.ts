@@ -1,5 +1,6 @@
 import { app, type BrowserWindow, powerMonitor } from 'electron';
 import { SECOND } from '#shared/calendar.ts';
+import { startAgainAfterExit } from './relaunch.ts';
 
 /** However the services fare, the computer's shutdown waits no longer. */
 const LONGEST_GOODBYE_MS = 3 * SECOND;
@@ -48,9 +49,7 @@ export function governLifetime(
   window.on('session-end', quit);
 
   function relaunch(): void {
-    // An AppImage's own executable is unmounted when it exits.
-    const { APPIMAGE: execPath } = process.env;
-    if (!leaving) app.relaunch(execPath ? { execPath, args: process.argv.slice(1) } : undefined);
+    if (!leaving) startAgainAfterExit(process, app);
     quit();
   }
 

@@ -1,19 +1,21 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addChild, signInParent, unlockToParentSpace } from '#tests/support/people.ts';
 import { forceRoute } from './support/forms.ts';
 import { type App, expect, expectAccessible, screenshot, test } from './support/index.ts';
 
-/** The test starts the app again itself, so as to keep hold of it. */
+/** A script stands for the program that is relaunched, and the test starts the app itself, so as to keep hold of it. */
 async function throughRelaunch(app: App, click: () => Promise<void>) {
-  await app.electron.evaluate(
-    ({ app: electron }) => void (electron.relaunch = () => console.log('relaunch asked')),
-  );
+  const asked = join(app.dataDir, '..', 'relaunch-asked');
+  const appImage = `${asked}.AppImage`;
+  writeFileSync(appImage, `#!/bin/sh\ntouch '${asked}'\n`, { mode: 0o755 });
+  await app.electron.evaluate((_, program) => void (process.env.APPIMAGE = program), appImage);
   const exited = once(app.electron.process(), 'close');
   await click().catch(() => {});
   await exited;
-  expect(app.output).toContain('relaunch asked');
+  await expect.poll(() => existsSync(asked)).toBe(true);
+  rmSync(asked);
   return app.launch();
 }
 

@@ -27,9 +27,11 @@ async function openPanel({ page, call }: App, child: Child): Promise<Locator> {
 
 test('a parent updates the app from a feed that fails in every way first', async ({ app, scratch }) => {
   // The updater replaces the running AppImage and starts the new one, for which a shell script can stand.
-  const installed = join(scratch, 'Ritournelle.AppImage');
+  const installed = join(scratch, 'ritournelle-0.1.0.AppImage');
   const reopened = join(scratch, 'reopened');
-  const release = `#!/bin/sh\ntouch '${reopened}'\n`.padEnd(200_000);
+  const release = `#!/bin/sh\n[ -n "$APPIMAGE_EXIT_AFTER_INSTALL" ] || echo "$0" > '${reopened}'\n`.padEnd(
+    200_000,
+  );
   const feed = await startUpdateFeed(Buffer.from(release));
   await writeFile(installed, 'old');
   await mkdir(app.dataDir);
@@ -99,7 +101,9 @@ test('a parent updates the app from a feed that fails in every way first', async
   await check();
   await press('Télécharger');
   await press('Installer et redémarrer');
-  await expect.poll(() => [app.isRunning, existsSync(reopened)]).toEqual([false, true]);
-  expect(await readFile(installed, 'utf8')).toBe(release);
+  const started = async () => (await readFile(reopened, 'utf8').catch(() => '')).trim();
+  await expect.poll(started).not.toBe('');
+  expect([app.isRunning, existsSync(installed)], 'the update has another name').toEqual([false, false]);
+  expect(await readFile(await started(), 'utf8')).toBe(release);
   await feed.close();
 });

@@ -8,15 +8,14 @@ import type { Publish } from '../../platform/handlers.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Paths } from '../../platform/paths.ts';
 import { type Attempt, problemOf } from './problems.ts';
-import type { Updater } from './updater.ts';
+import type { UpdateLifetime, Updater } from './updater.ts';
 
 interface Deps {
   paths: Paths;
   log: Log;
   publish: Publish;
   environment: Environment;
-  /** Called when an update is about to close the app. */
-  beforeQuit: () => void;
+  lifetime: UpdateLifetime;
 }
 
 const outOfTurn = (): AppError => new AppError('CONFLICT', 'Cette action n’est pas possible pour l’instant.');
@@ -26,7 +25,7 @@ export function createUpdates({
   log,
   publish,
   environment,
-  beforeQuit,
+  lifetime,
 }: Deps): Feature<typeof updatesCalls> {
   // A package reads only the feed that it was built with.
   const feedFile = join(environment.packaged ? process.resourcesPath : paths.data, 'app-update.yml');
@@ -37,7 +36,7 @@ export function createUpdates({
 
   const current = (): UpdateStep => (known ??= { step: existsSync(feedFile) ? 'unchecked' : 'noFeed' });
   const updater = (): Promise<Updater> =>
-    (opened ??= import('./updater.ts').then(({ openUpdater }) => openUpdater(feedFile, log, beforeQuit)));
+    (opened ??= import('./updater.ts').then(({ openUpdater }) => openUpdater(feedFile, log, lifetime)));
 
   function moveTo(step: UpdateStep, failure?: [Attempt, unknown]): void {
     known = step;

@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { autoUpdater as systemUpdater } from 'electron';
 import { autoUpdater, CancellationToken } from 'electron-updater';
 import type { Log } from '../../platform/log.ts';
+import type { Lifetime } from '../lifetime.ts';
+
+export type UpdateLifetime = Pick<Lifetime, 'allowQuit' | 'relaunch'>;
 
 export interface Updater {
   /** False for a copy unpacked from the Linux archive. */
@@ -14,14 +17,21 @@ export interface Updater {
 }
 
 /** electron-updater, set to do nothing by itself. */
-export function openUpdater(feedFile: string, log: Log, beforeQuit: () => void): Updater {
+export function openUpdater(feedFile: string, log: Log, lifetime: UpdateLifetime): Updater {
   autoUpdater.logger = log;
   autoUpdater.autoDownload = false;
   autoUpdater.autoInstallOnAppQuit = false;
   autoUpdater.disableWebInstaller = true;
   autoUpdater.forceDevUpdateConfig = true;
   autoUpdater.updateConfigPath = feedFile;
-  systemUpdater.on('before-quit-for-update', beforeQuit);
+  // On Linux its own restart is Electron's for a deb, and starts an AppImage while the old one still runs.
+  const restartsItself = process.platform !== 'linux';
+  autoUpdater.autoRunAppAfterInstall = restartsItself;
+  autoUpdater.on('appimage-filename-updated', (path) => (process.env.APPIMAGE = path));
+  systemUpdater.on('before-quit-for-update', () => {
+    lifetime.allowQuit();
+    if (!restartsItself) lifetime.relaunch();
+  });
 
   return {
     canInstall:

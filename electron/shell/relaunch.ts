@@ -1,0 +1,39 @@
+import { spawn } from 'node:child_process';
+
+/** What is needed to start this copy of the app again. */
+export interface RunningApp {
+  platform: NodeJS.Platform;
+  pid: number;
+  execPath: string;
+  argv: string[];
+  env: NodeJS.ProcessEnv;
+}
+
+/**
+ * Closes what it inherited, which would keep the old app's ports and its AppImage's mount in use. Then waits to be
+ * orphaned, as a copy that starts any sooner takes itself for a second one and exits.
+ */
+const START_WHEN_ORPHANED = `
+  for path in /proc/$$/fd/*; do fd=\${path##*/}; ((fd > 2)) && exec {fd}>&-; done
+  while read -r _ _ _ parent _ < /proc/$$/stat && ((parent == $1)); do sleep 0.05; done
+  exec "\${@:2}"`;
+
+/** An AppImage's own executable is unmounted when it exits. */
+export function programOf({ env, execPath }: Pick<RunningApp, 'env' | 'execPath'>): string {
+  return env.APPIMAGE || execPath;
+}
+
+/**
+ * On Linux, Electron's relaunch passes on `no_new_privs`, under which nothing setuid works: not Chromium's sandbox
+ * helper, not the mounting of an AppImage, not the next update's password prompt.
+ */
+export function startAgainAfterExit(running: RunningApp, electron: { relaunch: () => void }): void {
+  if (running.platform !== 'linux') return electron.relaunch();
+  const command = [programOf(running), ...running.argv.slice(1)];
+  const waiter = spawn('bash', ['-c', START_WHEN_ORPHANED, 'ritournelle', String(running.pid), ...command], {
+    env: running.env,
+    detached: true,
+    stdio: 'ignore',
+  });
+  waiter.on('error', () => electron.relaunch()).unref();
+}
