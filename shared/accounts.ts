@@ -1,4 +1,4 @@
-import { DAY, type IsoDate, MINUTE } from './calendar.ts';
+import { DAY, type IsoDate, MINUTE, SECOND } from './calendar.ts';
 
 export const MIN_PASSWORD_LENGTH = 8;
 export const PIN_LENGTH = 4;
@@ -8,6 +8,16 @@ export const RECOVERY_KEY = { groups: 5, groupLength: 4 } as const;
 
 export const REMEMBER_FOR = 30 * DAY;
 export const RESET_TOKEN_LIFE = 15 * MINUTE;
+/** How long what a parent has typed is of any use in the kiosk, where a child is next at the keyboard. */
+export const KIOSK_SECRETS = {
+  /** In its field, from the last keystroke. */
+  typed: 10 * SECOND,
+  /** The choices that a right password opens, whatever the mouse does. */
+  unlockToken: 30 * SECOND,
+  /** The page that a right recovery key opens, from the last keystroke. */
+  resetPage: 30 * SECOND,
+  resetToken: 2 * MINUTE,
+} as const;
 export const INACTIVITY = {
   parent: 30 * MINUTE,
   child: 60 * MINUTE,

@@ -8,6 +8,7 @@ import type { Publish } from '../platform/handlers.ts';
 import type { Door } from './door/index.ts';
 import type { Register } from './register.ts';
 import type { Session } from './session.ts';
+import type { Tokens } from './tokens.ts';
 
 /** What each group of handlers works with. */
 export interface AccountsContext {
@@ -20,6 +21,7 @@ export interface AccountsContext {
   door: Door;
   register: Register;
   session: Session;
+  unlockTokens: Tokens;
 }
 
 /** Another feature's share in removing a parent. */

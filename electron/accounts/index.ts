@@ -17,7 +17,8 @@ import { pickerHandlers } from './picker.ts';
 import { recoveryHandlers } from './recovery.ts';
 import { openRegister } from './register.ts';
 import { createSession } from './session.ts';
-import { sessionHandlers } from './signIn.ts';
+import { checkPasswordOrToken, sessionHandlers } from './signIn.ts';
+import { createTokens } from './tokens.ts';
 import { reportWrongTries } from './wrongTries.ts';
 
 export interface Accounts extends Feature<typeof accountsCalls>, Doorkeeper {
@@ -38,7 +39,7 @@ export interface Accounts extends Feature<typeof accountsCalls>, Doorkeeper {
   onParentRemoved: (forget: ParentHook) => void;
 }
 
-interface Deps extends Omit<AccountsContext, 'door' | 'register' | 'session'> {
+interface Deps extends Omit<AccountsContext, 'door' | 'register' | 'session' | 'unlockTokens'> {
   clock: TrustedClock;
   paths: Paths;
   log: Log;
@@ -51,12 +52,12 @@ export async function createAccounts(deps: Deps): Promise<Accounts> {
   const door = openDoor({ paths, clock, log, scryptCost: environment.scryptCost });
   const register = await openRegister({ ...deps, door });
   const session = createSession({ door, register, clock });
-  const context = { ...deps, door, register, session };
+  const context = { ...deps, door, register, session, unlockTokens: createTokens(clock, session) };
   const childAdded: ChildHook[] = [];
   const parentRemoved: ParentHook[] = [];
 
   session.changed.subscribe((view) => publish('session.changed', view));
-  const stopWatchingPower = power.subscribe(session.expireIfIdle);
+  const stopWatchingPower = power.subscribe(session.noteAbsence);
   notices.derive(async () => onboardingNotices(session.view().who));
   reportWrongTries(context, log);
   reportForcedReset(context);
@@ -72,7 +73,7 @@ export async function createAccounts(deps: Deps): Promise<Accounts> {
       ...onboardingHandlers(context),
     },
     who: () => session.view().who,
-    checkParentPassword: door.checkParentPassword,
+    checkParentPassword: (password) => checkPasswordOrToken(context, password),
     view: session.view,
     changed: session.changed,
     noteInput: session.noteInput,

@@ -1,6 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
-import { ACCOUNT_ERRORS, RECOVERY_KEY, RESET_TOKEN_LIFE } from '#shared/accounts.ts';
+import { ACCOUNT_ERRORS, KIOSK_SECRETS, RECOVERY_KEY, RESET_TOKEN_LIFE } from '#shared/accounts.ts';
 import type { recoveryCalls } from '#shared/contract/accounts.ts';
 import { AppError } from '#shared/errors.ts';
 import { identityOf, type SignedInParent } from '#shared/session.ts';
@@ -8,15 +7,15 @@ import type { Handlers } from '../platform/handlers.ts';
 import type { AccountsContext } from './context.ts';
 import { withParent } from './door/doorFile.ts';
 import { STRANGER } from './door/index.ts';
-import { startStopwatch, type Stopwatch } from './door/stopwatch.ts';
 import { keySheet, newRecoveryKey, plainKey } from './recoveryKey.ts';
+import { createTokens } from './tokens.ts';
 import { pardon } from './wrongTries.ts';
 
 export function recoveryHandlers(context: AccountsContext): Handlers<typeof recoveryCalls> {
   const { clock, door, register, session, desktop, eventLog, publish } = context;
   // Both live in memory only: a restart simply starts them over.
   let draft: { owner: string; key: string } | null = null;
-  let reset: { token: string; parentId: string; age: Stopwatch } | null = null;
+  const resetTokens = createTokens(clock, session);
 
   session.changed.subscribe(({ who }) => {
     if (draft?.owner !== identityOf(who)) draft = null;
@@ -31,10 +30,6 @@ export function recoveryHandlers(context: AccountsContext): Handlers<typeof reco
     const key = draftFor(parent);
     if (key === null) throw new AppError('NOT_FOUND', 'Votre clé de secours est déjà confirmée.');
     return key;
-  }
-
-  function resetWith(token: string): typeof reset {
-    return reset?.token === token && reset.age() < RESET_TOKEN_LIFE ? reset : null;
   }
 
   return {
@@ -79,26 +74,30 @@ export function recoveryHandlers(context: AccountsContext): Handlers<typeof reco
     },
 
     async 'recovery.start'({ email, recoveryKey }) {
-      const parentId = await door.verify({
-        kind: 'recoveryKey',
-        ownerIds: [register.parentWith(email)?.id ?? STRANGER],
-        typed: plainKey(recoveryKey),
-        wrong: 'E-mail ou clé de secours incorrects.',
-        field: 'recoveryKey',
-      });
-      reset = { token: randomBytes(32).toString('base64url'), parentId, age: startStopwatch(clock) };
-      return { token: reset.token };
+      const lifeMs = door.state().locked ? KIOSK_SECRETS.resetToken : RESET_TOKEN_LIFE;
+      const token = await resetTokens.issue(lifeMs, () =>
+        door.verify({
+          kind: 'recoveryKey',
+          ownerIds: [register.parentWith(email)?.id ?? STRANGER],
+          typed: plainKey(recoveryKey),
+          wrong: 'E-mail ou clé de secours incorrects.',
+          field: 'recoveryKey',
+        }),
+      );
+      return { token };
     },
 
-    'recovery.isTokenValid': ({ token }) => resetWith(token) !== null,
+    'recovery.isTokenValid': ({ token }) => resetTokens.parentOf(token) !== null,
+
+    'recovery.cancel': ({ token }) => resetTokens.revoke(token),
 
     async 'recovery.finish'({ token, newPassword }) {
       const password = await door.hash(newPassword);
-      const granted = resetWith(token);
-      if (!granted) throw new AppError('NOT_FOUND', ACCOUNT_ERRORS.invalidLink);
-      const { id: parentId, firstName } = register.parent(granted.parentId);
+      const parentId = resetTokens.parentOf(token);
+      if (parentId === null) throw new AppError('NOT_FOUND', ACCOUNT_ERRORS.invalidLink);
+      const { firstName } = register.parent(parentId);
       await register.amend((state) => withParent(state, parentId, { password, recoveryKey: null }));
-      reset = null;
+      resetTokens.revoke(token);
       pardon(context, { kind: 'password', ownerId: parentId });
       session.seatParent(parentId);
       const summary = `${firstName} a choisi un nouveau mot de passe avec sa clé de secours.`;

@@ -11,6 +11,10 @@ import { EMPTY_SEAT, idleLimit, isStillRemembered, isVisit, type Seat, whoIsIn }
 export interface Session {
   view: () => SessionView;
   changed: Subscribable<SessionView>;
+  /** Counts the times that the computer may have changed hands: each sign-in, sign-out, lock, unlock and sleep. */
+  handovers: () => number;
+  /** The computer has slept or woken, or its screen was locked or unlocked. */
+  noteAbsence: () => void;
   /** While the lock is stored, this is a visit, which is never remembered. */
   seatParent: (parentId: string, remember?: boolean) => void;
   seatChild: (child: SignedInChild, remembered: boolean) => void;
@@ -23,7 +27,6 @@ export interface Session {
   setBackground: (background: boolean) => void;
   noteInput: () => void;
   noteListening: () => void;
-  expireIfIdle: () => void;
   close: () => void;
 }
 
@@ -32,6 +35,7 @@ export function createSession(deps: { door: Door; register: Register; clock: Tru
   const changed = createSignal<SessionView>();
   let seat = EMPTY_SEAT;
   let background = false;
+  let handovers = 0;
   let idle = startStopwatch(clock);
   let cancelCheck: Unsubscribe | undefined;
   let view = currentView();
@@ -59,6 +63,7 @@ export function createSession(deps: { door: Door; register: Register; clock: Tru
 
   function sit(next: Seat, idleFor = 0): void {
     seat = next;
+    handovers += 1;
     idle = startStopwatch(clock, idleFor);
     if (seat.role !== 'parent' && door.state().remembered) door.note(() => ({ remembered: null }));
     watch();
@@ -120,6 +125,11 @@ export function createSession(deps: { door: Door; register: Register; clock: Tru
   return {
     view: () => view,
     changed,
+    handovers: () => handovers,
+    noteAbsence() {
+      handovers += 1;
+      expireIfIdle();
+    },
     seatParent(parentId, remember = false) {
       const now = clock.now();
       const kept = remember && !door.state().locked ? { parentId, since: now, activeAt: now } : null;
@@ -141,6 +151,7 @@ export function createSession(deps: { door: Door; register: Register; clock: Tru
       sit(EMPTY_SEAT);
     },
     setBackground(next) {
+      if (background !== next) handovers += 1;
       background = next;
       announce();
     },
@@ -149,7 +160,6 @@ export function createSession(deps: { door: Door; register: Register; clock: Tru
       // Music must not hold the parent space open for whoever walks by.
       if (!view.visiting) noteInput();
     },
-    expireIfIdle,
     close() {
       cancelCheck?.();
       storeActivity();

@@ -1,3 +1,4 @@
+import { KIOSK_SECRETS } from '#shared/accounts.ts';
 import type { sessionCalls } from '#shared/contract/accounts.ts';
 import { AppError } from '#shared/errors.ts';
 import type { Handlers } from '../platform/handlers.ts';
@@ -10,8 +11,22 @@ const RELEASES = {
   quit: 'a rendu l’ordinateur',
 } as const;
 
+function passwordNeeded(): AppError {
+  return new AppError('WRONG_SECRET', 'Le délai est passé. Saisissez de nouveau votre mot de passe.');
+}
+
+export async function checkPasswordOrToken(
+  { door, unlockTokens }: AccountsContext,
+  typed: string,
+): Promise<{ parentId: string }> {
+  if (!unlockTokens.isToken(typed)) return door.checkParentPassword(typed);
+  const parentId = unlockTokens.parentOf(typed);
+  if (parentId === null) throw passwordNeeded();
+  return { parentId };
+}
+
 export function sessionHandlers(context: AccountsContext): Handlers<typeof sessionCalls> {
-  const { door, register, session, desktop, eventLog } = context;
+  const { door, register, session, unlockTokens, desktop, eventLog } = context;
 
   function recordUnlock(parentId: string, to: keyof typeof RELEASES): void {
     if (!door.state().locked) return;
@@ -53,8 +68,11 @@ export function sessionHandlers(context: AccountsContext): Handlers<typeof sessi
 
     'lock.isFirst': () => !door.state().everLocked,
 
-    // The dispatcher has checked it by now.
-    'lock.checkPassword': () => undefined,
+    async 'lock.checkPassword'({ password }, { parentId }) {
+      // The dispatcher takes a token too, but one token must not buy the next.
+      if (unlockTokens.isToken(password)) throw passwordNeeded();
+      return { token: await unlockTokens.issue(KIOSK_SECRETS.unlockToken, () => parentId) };
+    },
 
     'lock.release'({ to }, { parentId }) {
       const { who } = session.view();

@@ -44,3 +44,8 @@ export function useParent(): SignedInParent | null {
 export function useChild(): SignedInChild | null {
   return useSession(({ who }) => (who.role === 'child' ? who : null));
 }
+
+/** The lock is stored, even if a parent is visiting or the window is in the background. */
+export function useInKiosk(): boolean {
+  return useSession(({ locked, visiting, background }) => locked || visiting || background);
+}

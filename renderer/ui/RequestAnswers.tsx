@@ -6,7 +6,7 @@ import { clockLength, creditOf } from './format.ts';
 
 // A parent answers a child's request with these, at the kiosk or from the dashboard.
 
-const EXTRA_MINUTES = [5, 15, 30];
+export const EXTRA_MINUTES = [5, 15, 30] as const;
 
 export function MinuteButtons({
   size,

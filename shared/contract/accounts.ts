@@ -40,7 +40,8 @@ export const sessionCalls = {
   'lock.engage': call('parent', nothing).returns(),
   /** Whether the parents have yet to be told what no kiosk can block. */
   'lock.isFirst': call('parent', nothing).returns<boolean>(),
-  'lock.checkPassword': call('parentPassword', withPassword).returns(),
+  /** For a short while, the token serves as the `password` of the other `parentPassword` calls. */
+  'lock.checkPassword': call('parentPassword', withPassword).returns<{ token: string }>(),
   'lock.release': call(
     'parentPassword',
     withPassword.extend({ to: z.enum(['parentSpace', 'background', 'quit']) }),
@@ -88,6 +89,8 @@ export const recoveryCalls = {
   ).returns(),
   'recovery.start': call('anyone', recoveryForm).returns<{ token: string }>(),
   'recovery.isTokenValid': call('anyone', z.object({ token })).returns<boolean>(),
+  /** The page that holds the token has been left. */
+  'recovery.cancel': call('anyone', z.object({ token })).returns(),
   /** Spends the token and the key, and signs the parent in. */
   'recovery.finish': call('anyone', z.object({ token, newPassword })).returns(),
 };

@@ -111,6 +111,49 @@ test('a parent unlocks the kiosk, with the password or with the recovery key', a
     expect(await app.call('allowance.get')).toMatchObject({ budgetMs: 75 * MINUTE });
   });
 
+  await test.step('nothing that a parent has typed waits for the child', async () => {
+    await page.clock.install();
+    const moveMouseFor = async (seconds: number) => {
+      for (let passed = 0; passed < seconds; passed += 5) {
+        await page.mouse.move(100 + passed, 100);
+        await page.clock.fastForward(5000);
+      }
+    };
+    await button(page, 'Espace parent').click();
+    await field(page, 'Mot de passe').fill(parent.password);
+    await expect(button(page, 'Afficher la saisie')).toHaveCount(0);
+    await moveMouseFor(10);
+    await expect(field(page, 'Mot de passe')).toHaveValue('');
+    await page.keyboard.press('Control+z');
+    await expect(field(page, 'Mot de passe')).toHaveValue('');
+
+    await field(page, 'Mot de passe').fill(parent.password);
+    await page.keyboard.press('Enter');
+    await expect(button(page, '+15 min')).toBeVisible();
+    await moveMouseFor(30);
+    await expect(page.getByRole('dialog')).toBeHidden();
+
+    await button(page, 'Demander à un parent').click();
+    await button(page, 'Encore un peu de temps').click();
+    await field(page, 'Mot de passe d’un parent').fill(parent.password);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toContainText('C’est oui');
+    await button(page.getByRole('dialog'), 'D’accord').click();
+
+    await button(page, 'Espace parent').click();
+    await link(page, 'Mot de passe oublié ?').click();
+    await field(page, 'E-mail').fill(parent.email);
+    await field(page, 'Clé de secours').fill(parent.recoveryKey);
+    await expect(field(page, 'Clé de secours')).toHaveAttribute('type', 'password');
+    await button(page, 'Continuer').click();
+    await expect(field(page, 'Nouveau mot de passe')).toBeVisible();
+    const token = /token=([\w-]+)/.exec(page.url())![1]!;
+    expect(await app.call('recovery.isTokenValid', { token })).toBe(true);
+    await moveMouseFor(30);
+    await expect(page).toHaveURL(CHILD_HOME);
+    await expect.poll(() => app.call('recovery.isTokenValid', { token })).toBe(false);
+  });
+
   await test.step('a forgotten password is replaced, and so is the key', async () => {
     await forceRoute(page, '/new-password?token=faux&type=recovery');
     await expect(page.getByRole('heading', { name: 'Lien invalide' })).toBeVisible();

@@ -1,39 +1,74 @@
 import { Button, Card, Group, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { MINUTE } from '#shared/calendar.ts';
+import { type ReactNode, useState } from 'react';
 import type { Candidates, ChildRequest } from '#shared/contract/discovery.ts';
 import { useAction } from '../../app/queries.ts';
 import { useChild } from '../../app/session.ts';
-import { PasswordField } from '../../ui/PasswordField.tsx';
-import { CandidateList, MinuteButtons, SongSearch } from '../../ui/RequestAnswers.tsx';
+import { GuardedPasswordField, type PasswordFieldProps } from '../../ui/PasswordField.tsx';
+import { CandidateList, EXTRA_MINUTES, MinuteButtons, SongSearch } from '../../ui/RequestAnswers.tsx';
+import { useUnlockToken } from '../../welcome/unlock/useUnlockToken.ts';
 
-/** From the password's first letter, and not from the last input, which may be the child's. */
-const FORGET_AFTER_MS = 2 * MINUTE;
+function PasswordCard(props: {
+  field: PasswordFieldProps;
+  onSubmit: () => void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Card
+      component="form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        props.onSubmit();
+      }}
+    >
+      <Stack gap="sm">
+        <GuardedPasswordField
+          size="md"
+          label="Mot de passe d’un parent"
+          description="Parents, répondez ici, ou plus tard depuis votre tableau de bord."
+          {...props.field}
+        />
+        <Group>{props.children}</Group>
+      </Stack>
+    </Card>
+  );
+}
 
-/** The parent's half of the dialog. Each step carries their password, and the child stays signed in. */
-export function ParentAnswer({ request }: { request: ChildRequest }): ReactNode {
+function TimeAnswer(): ReactNode {
   const childId = useChild()?.childId ?? '';
   const form = useForm({ initialValues: { password: '' } });
-  const [found, setFound] = useState<Candidates | null>(null);
-  const options = { form, onError: (error: Error) => form.setFieldError('password', error.message) };
-  const grant = useAction('rules.grantTimeAtKiosk', options);
-  const search = useAction('requests.candidatesAtKiosk', { ...options, onSuccess: setFound });
-  const approve = useAction('requests.approveAtKiosk');
-  const signed = { ...form.values, requestId: request.id };
-
-  const holdsPassword = form.values.password !== '';
-  const forget = useEffectEvent(() => {
-    form.reset();
-    setFound(null);
+  const grant = useAction('rules.grantTimeAtKiosk', {
+    onError: (error) => form.setFieldError('password', error.message),
   });
-  useEffect(() => {
-    if (!holdsPassword) return undefined;
-    const timer = setTimeout(forget, FORGET_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, [holdsPassword]);
 
-  if (found && holdsPassword) {
+  function give(minutes: number): void {
+    if (grant.isPending) return;
+    grant.mutate({ ...form.values, childId, minutes });
+    form.reset();
+  }
+
+  return (
+    <PasswordCard field={form.getInputProps('password')} onSubmit={() => give(EXTRA_MINUTES[0])}>
+      <MinuteButtons size="md" busy={grant.isPending} onGrant={give} />
+      <Text size="sm" c="dimmed">
+        La touche Entrée accorde {EXTRA_MINUTES[0]}&nbsp;min.
+      </Text>
+    </PasswordCard>
+  );
+}
+
+function SongAnswer({ request }: { request: ChildRequest }): ReactNode {
+  const requestId = request.id;
+  const [found, setFound] = useState<Candidates | null>(null);
+  const search = useAction('requests.candidatesAtKiosk', { onSuccess: setFound });
+  const approve = useAction('requests.approveAtKiosk');
+  const { form, check, checking, token } = useUnlockToken({
+    onToken: (password) => search.mutate({ password, requestId }),
+    onExpired: () => setFound(null),
+  });
+
+  if (found && token) {
+    const signed = { password: token, requestId };
     return (
       <Card component={Stack} gap="sm">
         <Text fw={800}>Quel titre approuvez-vous&nbsp;?</Text>
@@ -47,32 +82,15 @@ export function ParentAnswer({ request }: { request: ChildRequest }): ReactNode 
     );
   }
   return (
-    <Card
-      component="form"
-      onSubmit={form.onSubmit(() => (request.kind === 'song' ? search.mutate(signed) : undefined))}
-    >
-      <Stack gap="sm">
-        <PasswordField
-          size="md"
-          label="Mot de passe d’un parent"
-          description="Parents, répondez ici, ou plus tard depuis votre tableau de bord."
-          autoComplete="off"
-          {...form.getInputProps('password')}
-        />
-        <Group>
-          {request.kind === 'time' ? (
-            <MinuteButtons
-              size="md"
-              busy={grant.isPending}
-              onGrant={(minutes) => grant.mutate({ ...form.values, childId, minutes })}
-            />
-          ) : (
-            <Button type="submit" size="md" loading={search.isPending}>
-              Choisir le titre
-            </Button>
-          )}
-        </Group>
-      </Stack>
-    </Card>
+    <PasswordCard field={form.getInputProps('password')} onSubmit={check}>
+      <Button type="submit" size="md" loading={checking || search.isPending}>
+        Choisir le titre
+      </Button>
+    </PasswordCard>
   );
+}
+
+/** The parent's half of the dialog. The child stays signed in. */
+export function ParentAnswer({ request }: { request: ChildRequest }): ReactNode {
+  return request.kind === 'time' ? <TimeAnswer /> : <SongAnswer request={request} />;
 }

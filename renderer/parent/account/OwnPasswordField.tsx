@@ -1,8 +1,7 @@
-import type { PasswordInputProps } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { PasswordField } from '../../ui/PasswordField.tsx';
+import { PasswordField, type PasswordFieldProps } from '../../ui/PasswordField.tsx';
 
 /** An open parent space is not enough to take an account over. */
-export function OwnPasswordField(props: PasswordInputProps): ReactNode {
+export function OwnPasswordField(props: PasswordFieldProps): ReactNode {
   return <PasswordField label="Votre mot de passe actuel" data-autofocus {...props} />;
 }

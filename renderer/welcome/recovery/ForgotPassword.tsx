@@ -3,12 +3,15 @@ import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { createSearchParams, useNavigate } from 'react-router-dom';
 import { useAction } from '../../app/queries.ts';
+import { useInKiosk } from '../../app/session.ts';
 import { Form } from '../../ui/Form.tsx';
+import { GuardedPasswordField } from '../../ui/PasswordField.tsx';
 import { Doorstep } from '../frame/Doorstep.tsx';
 import { TextLink } from '../frame/TextLink.tsx';
 
 export function ForgotPassword(): ReactNode {
   const navigate = useNavigate();
+  const KeyField = useInKiosk() ? GuardedPasswordField : TextInput;
   const form = useForm({ initialValues: { email: '', recoveryKey: '' } });
   const start = useAction('recovery.start', {
     form,
@@ -25,7 +28,7 @@ export function ForgotPassword(): ReactNode {
     >
       <Form onSubmit={form.onSubmit((values) => start.mutate(values))}>
         <TextInput label="E-mail" type="email" autoFocus {...form.getInputProps('email')} />
-        <TextInput
+        <KeyField
           label="Clé de secours"
           placeholder="XXXX-XXXX-XXXX-XXXX-XXXX"
           autoComplete="off"

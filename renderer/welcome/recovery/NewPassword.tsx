@@ -1,10 +1,14 @@
 import { Button } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import type { ReactNode } from 'react';
-import { Link, useNavigate, useSearchParams } from 'react-router-dom';
-import { ACCOUNT_ERRORS } from '#shared/accounts.ts';
+import { useIdle } from '@mantine/hooks';
+import { type ReactNode, useEffect } from 'react';
+import { Link, Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import { ACCOUNT_ERRORS, KIOSK_SECRETS } from '#shared/accounts.ts';
 import { hasCode } from '#shared/errors.ts';
+import { call } from '../../app/bridge.ts';
+import { reportError } from '../../app/errors.ts';
 import { useAction, useCall } from '../../app/queries.ts';
+import { useInKiosk } from '../../app/session.ts';
 import { toast } from '../../app/toast.ts';
 import { Form } from '../../ui/Form.tsx';
 import { Loading } from '../../ui/Loading.tsx';
@@ -12,10 +16,23 @@ import { isNewPasswordReady, NewPasswordFields } from '../../ui/NewPasswordField
 import { Doorstep } from '../frame/Doorstep.tsx';
 import { TextLink } from '../frame/TextLink.tsx';
 
+function useCancelOnLeaving(token: string): void {
+  useEffect(
+    () => () => {
+      // React also runs a clean-up in development, with the page still there.
+      if (!location.href.includes(token)) call('recovery.cancel', { token }).catch(reportError);
+    },
+    [token],
+  );
+}
+
 export function NewPassword(): ReactNode {
   const [query] = useSearchParams();
   const token = query.get('type') === 'recovery' ? (query.get('token') ?? '') : '';
-  const valid = useCall('recovery.isTokenValid', { token });
+  const valid = useCall('recovery.isTokenValid', { token }, { staleTime: 0 });
+  useCancelOnLeaving(token);
+  const inKiosk = useInKiosk();
+  const abandoned = useIdle(KIOSK_SECRETS.resetPage, { initialState: false, events: ['input'] });
   const navigate = useNavigate();
   const form = useForm({ initialValues: { newPassword: '', repeated: '' } });
   const finish = useAction('recovery.finish', {
@@ -28,6 +45,7 @@ export function NewPassword(): ReactNode {
   });
   const back = <TextLink to="/login-parent">Retour à la connexion</TextLink>;
 
+  if (inKiosk && abandoned) return <Navigate to="/" replace />;
   if (valid.isPending) return <Loading />;
   // Success spends the token, a moment before the next screen shows.
   if (finish.isIdle ? !valid.data : hasCode(finish.error, 'NOT_FOUND')) {

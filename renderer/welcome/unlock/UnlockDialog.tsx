@@ -1,24 +1,21 @@
 import { Button, Group, Modal } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { useIdle } from '@mantine/hooks';
 import { type ReactNode, useEffect } from 'react';
 import { MINUTE } from '#shared/calendar.ts';
-import { useAction } from '../../app/queries.ts';
 import { useSession } from '../../app/session.ts';
 import { Form } from '../../ui/Form.tsx';
-import { PasswordField } from '../../ui/PasswordField.tsx';
+import { GuardedPasswordField } from '../../ui/PasswordField.tsx';
 import { TextLink } from '../frame/TextLink.tsx';
 import { UnlockChoices } from './UnlockChoices.tsx';
+import { useUnlockToken } from './useUnlockToken.ts';
 
-/** A typed password must not wait on screen for whoever comes next. */
 const CLOSES_AFTER = MINUTE;
 /** Above the kiosk's own drawers and dialogs. */
 const Z_INDEX = 390;
 
 export function UnlockDialog({ onClose }: { onClose: () => void }): ReactNode {
   const unlocked = useSession(({ locked, who }) => !locked && who.role !== 'child');
-  const form = useForm({ initialValues: { password: '' } });
-  const check = useAction('lock.checkPassword', { form, errorTitle: 'Erreur de connexion' });
+  const { form, check, checking, token } = useUnlockToken({ onExpired: onClose });
   const abandoned = useIdle(CLOSES_AFTER, { initialState: false });
   useEffect(() => {
     if (abandoned) onClose();
@@ -26,18 +23,18 @@ export function UnlockDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   return (
     <Modal opened onClose={onClose} title="Espace parent" size="30rem" zIndex={Z_INDEX}>
-      {check.isSuccess ? (
-        <UnlockChoices password={check.variables.password} onDone={onClose} />
+      {token ? (
+        <UnlockChoices password={token} onDone={onClose} />
       ) : (
-        <Form onSubmit={form.onSubmit((values) => check.mutate(values))}>
-          <PasswordField
+        <Form onSubmit={form.onSubmit(check)}>
+          <GuardedPasswordField
             size="md"
             label="Mot de passe"
             description="Celui de n’importe quel parent du foyer."
             data-autofocus
             {...form.getInputProps('password')}
           />
-          <Button type="submit" size="md" loading={check.isPending}>
+          <Button type="submit" size="md" loading={checking}>
             Déverrouiller
           </Button>
           <Group justify="space-around">

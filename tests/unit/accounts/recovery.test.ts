@@ -75,6 +75,37 @@ test('the token lasts 15 minutes', async () => {
   });
 });
 
+describe('from the kiosk, the token dies', () => {
+  type Scene = Awaited<ReturnType<typeof familyHome>> & { token: string };
+  test.each<[string, (scene: Scene) => unknown]>([
+    ['when the page is left', ({ home, token }) => home.call('recovery.cancel', { token })],
+    ['when the same child signs in again', ({ home, child }) => signInChild(home.call, child)],
+    ['when the child signs out', ({ home }) => home.call('session.signOut')],
+    ['when a parent comes in', ({ home }) => unlockToParentSpace(home.call)],
+    ['when the screen locks', ({ home }) => home.power.emit('screenLocked')],
+    ['when the computer sleeps', ({ home }) => home.sleep(1)],
+    ['after 2 minutes', ({ home }) => home.clock.advance(2 * MINUTE)],
+  ])('%s', async (_, happen) => {
+    const family = await familyHome();
+    const { home, parent, child } = family;
+    await signInChild(home.call, child);
+    const { token } = await home.call('recovery.start', parent);
+    expect(await home.call('recovery.isTokenValid', { token })).toBe(true);
+    await happen({ ...family, token });
+    expect(await home.refusal('recovery.finish', { token, newPassword })).toMatchObject({
+      code: 'NOT_FOUND',
+    });
+    await home.call('recovery.start', parent);
+  });
+});
+
+test('the token dies when the kiosk locks, even while the key is being checked', async () => {
+  const { home, parent } = await familyHome();
+  const starting = home.call('recovery.start', parent);
+  await home.call('lock.engage');
+  expect(await home.call('recovery.isTokenValid', await starting)).toBe(false);
+});
+
 test('a renewed key takes over only once it is confirmed', async () => {
   const { home, parent } = await familyHome();
   await home.call('recovery.renew', parent);
