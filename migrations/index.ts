@@ -7,6 +7,7 @@ import library from './0006-library.ts';
 import spotify from './0007-spotify.ts';
 import insights from './0008-insights.ts';
 import discovery from './0009-discovery.ts';
+import knownFiles from './0010-known-files.ts';
 
 /** The history of `family.db`. Append only: a database's `user_version` is how many of these it has had. */
 export const MIGRATIONS: readonly string[] = [
@@ -19,4 +20,5 @@ export const MIGRATIONS: readonly string[] = [
   spotify,
   insights,
   discovery,
+  knownFiles,
 ];

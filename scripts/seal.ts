@@ -24,7 +24,8 @@ await seedDemoFamily(dataDir, { musicDir: join(scratch, 'music') });
 mkdirSync(fixture, { recursive: true });
 const database = new Sqlite(join(dataDir, 'family.db'));
 // The fixture's music folders exist on no computer.
-database.prepare(`UPDATE library_folders SET path = replace(path, ?, '/famille')`).run(scratch);
+for (const table of ['library_folders', 'known_files'])
+  database.prepare(`UPDATE ${table} SET path = replace(path, ?, '/famille')`).run(scratch);
 database.prepare('VACUUM INTO ?').run(join(fixture, 'family.db'));
 database.close();
 writeFileSync(join(fixture, 'door.json'), readFileSync(join(dataDir, 'door.json')));

@@ -18,7 +18,7 @@ interface Described {
   /** False means clean or unknown. */
   explicit: boolean;
   genres: string[];
-  /** The album, show and folders that hold it. Approving one of them approves it. */
+  /** The album, show and folders that hold it. */
   within: Uri[];
   /** It lies in a folder marked for parents only. */
   parentsOnly: boolean;
@@ -36,6 +36,8 @@ export interface Item extends Described {
   /** The album's name, or the show's for an episode. */
   album: string | null;
   durationMs: number;
+  /** The same for all the files that hold this audio, whatever their names and tags. Only files have one. */
+  recording?: string;
 }
 
 /** Something that opens. */
@@ -75,6 +77,12 @@ export type MusicStyle = (typeof MUSIC_STYLES)[number];
 
 /** The album of the built-in tunes, approved for each new child. */
 export const TUNES_URI = 'tune:album:comptines';
+
+/** A folder or a feed is approved with all that is added to it later. A book of the family's own is no feed. */
+export function grows(uri: Uri): boolean {
+  const [scheme, kind] = uri.split(':');
+  return kind === 'folder' || (kind === 'show' && scheme !== 'local');
+}
 
 export function playlistUri(id: string): Uri {
   return `family:playlist:${id}`;

@@ -17,7 +17,12 @@ const described = z.object({
 });
 
 const snapshotSchema: z.ZodType<Entry> = z.discriminatedUnion('kind', [
-  described.extend({ kind: z.enum(ITEM_KINDS), album: z.string().nullable(), durationMs: z.number() }),
+  described.extend({
+    kind: z.enum(ITEM_KINDS),
+    album: z.string().nullable(),
+    durationMs: z.number(),
+    recording: z.string().optional(),
+  }),
   described.extend({
     kind: z.enum(COLLECTION_KINDS),
     total: z.number().nullable(),

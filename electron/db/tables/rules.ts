@@ -17,7 +17,15 @@ export interface RulesTables {
     paused: Generated<Flag>;
     graceSpent: Generated<Flag>;
   };
-  approvals: { childId: string; uri: string; createdAt: number };
+  approvals: {
+    childId: string;
+    uri: string;
+    createdAt: number;
+    /** For an album or a book, a JSON list of the items that the parent was shown. Null covers all that it holds. */
+    items: string | null;
+    /** A JSON list of the items that came later, and that a parent chose not to approve. */
+    declined: Generated<string>;
+  };
   blocks: {
     id: Generated<number>;
     /** Null blocks for every child. */
@@ -26,6 +34,8 @@ export interface RulesTables {
     name: string;
     artist: string | null;
     uri: string | null;
+    /** A JSON list of the recordings and books that it has matched among the family's files. Null until looked for. */
+    follows: string | null;
     createdAt: number;
   };
 }

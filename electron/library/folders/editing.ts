@@ -69,7 +69,13 @@ export function createFolderEditing({ db, clock, desktop, folders }: Deps): Fold
         settings.kind === 'music' ? 'Choisissez un dossier de musique' : "Choisissez un dossier d'histoires",
       );
       if (path === null) return null;
-      const folder = { ...settings, id: randomUUID(), path, createdAt: clock.now() };
+      const folder = {
+        ...settings,
+        id: randomUUID(),
+        path,
+        createdAt: clock.now(),
+        standing: 'confirmed',
+      } as const;
       await db.insertInto('libraryFolders').values(folder).execute();
       return folder;
     },
