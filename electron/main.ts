@@ -14,6 +14,7 @@ import { answerCalls, publisherTo } from './shell/ipc.ts';
 import { createKiosk } from './shell/kiosk.ts';
 import { governLifetime } from './shell/lifetime.ts';
 import { openLog } from './shell/log.ts';
+import { systemFetch } from './shell/network.ts';
 import { watchPage } from './shell/pageWatch.ts';
 import { SCHEME, serveSite } from './shell/site.ts';
 import { readSwitches } from './shell/switches.ts';
@@ -28,8 +29,10 @@ async function openBackEnd(shell: Shell, log: Log): Promise<BackEnd> {
   await inOwnTurn(() => import('./platform/dispatcher.ts'));
   const { attachRescue, attachServices } = await inOwnTurn(() => import('./shell/backEnd.ts'));
   const { createServices } = await inOwnTurn(() => import('./services.ts'));
+  const { environment, system } = readSwitches(app.isPackaged, process.env);
   const world = {
-    ...readSwitches(app.isPackaged, process.env),
+    environment: { ...environment, fetch: systemFetch },
+    system,
     paths,
     log,
     power: watchPower(),

@@ -23,6 +23,7 @@ const PLAYER_NOT_READY = "Le lecteur n'est pas encore prêt, réessaie dans 2s";
 /** A child can do nothing about these causes, and is spared them. */
 const FOR_A_CHILD: Partial<Record<ErrorCode, string>> = {
   NETWORK: NOT_NOW,
+  NETWORK_BLOCKED: NOT_NOW,
   RATE_LIMITED: NOT_NOW,
   QUOTA_EXCEEDED: NOT_NOW,
   SPOTIFY_REFUSED: NOT_NOW,

@@ -1,4 +1,5 @@
 import type { Handlers } from './handlers.ts';
+import type { Fetch } from './http.ts';
 
 /** What a folder of `electron/` gives to `services.ts`. */
 export interface Feature<Calls> {
@@ -14,6 +15,8 @@ export interface Environment {
   packaged: boolean;
   /** One base address for all of Spotify. Always null in the packaged app. */
   spotifyUrl: string | null;
+  /** The system's network, in Electron. Without it, Node's own serves. */
+  fetch?: Fetch;
   /** Lowered by tests, which hash hundreds of passwords. */
   scryptCost?: number;
 }

@@ -3,20 +3,24 @@ import type { Listener } from '#shared/session.ts';
 import type { SpotifyReadiness } from '#shared/spotify.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import type { EventLog } from '../household/eventLog.ts';
+import type { Notices } from '../household/notices.ts';
 import type { Clock } from '../platform/clock.ts';
 import { createDiskCache } from '../platform/diskCache.ts';
 import type { Environment } from '../platform/feature.ts';
 import type { Publish } from '../platform/handlers.ts';
+import { createSender } from '../platform/http.ts';
 import type { Log } from '../platform/log.ts';
 import type { Paths } from '../platform/paths.ts';
-import { type Addresses, addressesOf } from './addresses.ts';
+import { addressesOf, type Endpoints } from './addresses.ts';
 import { type Cache, createCache } from './api/cache.ts';
 import { type Api, createApi } from './api/client.ts';
 import { createQuota, type Quota } from './api/quota.ts';
 import { createRemoteControl, type RemoteControl } from './api/remoteControl.ts';
 import { keychainOf } from './auth/keychain.ts';
 import { createLogins, type Logins } from './auth/logins.ts';
+import { noticingMissingScopes } from './auth/scopes.ts';
 import { type Choices, createChoices } from './choices.ts';
+import { SpotifyError } from './failures.ts';
 import { type Covers, createCovers } from './source/covers.ts';
 
 const COVER_CACHE_BYTES = 100_000_000;
@@ -28,12 +32,12 @@ export interface ConnectionDeps {
   log: Log;
   publish: Publish;
   eventLog: EventLog;
+  notices: Notices;
   environment: Environment;
 }
 
 /** The household's link to Spotify, which the source, the outputs and the mirror share. */
-export interface SpotifyConnection {
-  addresses: Addresses;
+export interface SpotifyConnection extends Endpoints {
   logins: Logins;
   choices: Choices;
   quota: Quota;
@@ -49,9 +53,11 @@ export interface SpotifyConnection {
 export function createConnection(deps: ConnectionDeps): SpotifyConnection {
   const { db, paths, clock, log, publish, eventLog, environment } = deps;
   const addresses = addressesOf(environment.spotifyUrl);
+  const send = createSender(environment.fetch ?? fetch, (why) => new SpotifyError(why));
+  const endpoints = { addresses, send };
   const logins = createLogins({
     ...deps,
-    addresses,
+    ...endpoints,
     keychain: () => keychainOf(paths.data, addresses.standIn !== null),
   });
   const choices = createChoices(db);
@@ -61,19 +67,19 @@ export function createConnection(deps: ConnectionDeps): SpotifyConnection {
     cache,
     onLocked: () => publish('stale', ['spotify.status', 'notices.']),
   });
-  const api = createApi({ addresses, logins, quota, eventLog });
+  const api = noticingMissingScopes(createApi({ ...endpoints, logins, quota, eventLog }), deps.notices);
   const pictures = createDiskCache(join(paths.rebuildable, 'spotify-covers'), COVER_CACHE_BYTES, log);
   const anyLogin = db.selectFrom('spotifyLogins').select('parentId');
 
   return {
-    addresses,
+    ...endpoints,
     logins,
     choices,
     quota,
     cache,
     api,
     remote: createRemoteControl(api),
-    covers: createCovers(addresses, pictures, async () => (await anyLogin.execute()).length > 0),
+    covers: createCovers(endpoints, pictures, async () => (await anyLogin.execute()).length > 0),
     async readinessFor({ role, parentId }) {
       if (role === 'child' && !(await choices.of(parentId)).childSpace) return 'off';
       return (await logins.isConnected(parentId)) ? 'ready' : 'disconnected';

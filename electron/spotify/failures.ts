@@ -13,6 +13,14 @@ const FAILURES = {
     'Le trousseau de cet ordinateur ne répond pas. Déverrouillez-le, ou reconnectez Spotify.',
   ],
   offline: ['NETWORK', 'Vérifiez votre connexion internet et réessayez'],
+  badCertificate: [
+    'NETWORK_BLOCKED',
+    'La connexion à Spotify n’est pas reconnue comme sûre. Vérifiez la date de l’ordinateur, puis l’antivirus ou le filtre parental.',
+  ],
+  badProxy: [
+    'NETWORK_BLOCKED',
+    'Le proxy de cet ordinateur ne laisse pas joindre Spotify. Vérifiez les réglages du réseau ou du filtre parental.',
+  ],
   unavailable: ['NETWORK', 'Spotify ne répond pas pour le moment. Réessayez dans quelques instants.'],
   unreadable: ['SPOTIFY_REFUSED', 'Spotify a envoyé une réponse inattendue. Réessayez plus tard.'],
   cancelled: ['CANCELLED', 'Demande annulée.'],
@@ -34,6 +42,18 @@ const FAILURES = {
     'Spotify n’accepte pas cette connexion. Réessayez, ou reconnectez Spotify.',
   ],
   refused: ['SPOTIFY_REFUSED', 'Spotify a refusé cette demande.'],
+  missingScope: [
+    'SPOTIFY_REFUSED',
+    'Spotify demande un nouvel accord pour cela. Un parent doit reconnecter Spotify.',
+  ],
+  unknownLink: [
+    'INVALID_INPUT',
+    'Ce lien ne mène à aucun titre, album, artiste, podcast ou playlist. Ouvrez-le dans un navigateur, puis collez ici l’adresse de la page.',
+  ],
+  audiobookClosed: [
+    'SPOTIFY_REFUSED',
+    'Spotify ne laisse pas écouter ce livre audio ici\u00a0: il n’est pas compris dans cet abonnement, ou pas ouvert aux autres applications.',
+  ],
   notFound: ['NOT_FOUND', 'Ce contenu n’existe plus sur Spotify.'],
   foreignPlaylist: [
     'SPOTIFY_REFUSED',

@@ -1,7 +1,6 @@
 import type { spotifyCalls } from '#shared/contract/spotify.ts';
 import type { Accounts } from '../accounts/index.ts';
 import type { Catalogue } from '../catalogue/index.ts';
-import type { Notices } from '../household/notices.ts';
 import type { Desktop } from '../platform/desktop.ts';
 import type { Feature } from '../platform/feature.ts';
 import { inBackground } from '../platform/log.ts';
@@ -9,18 +8,19 @@ import type { Playback } from '../playback/index.ts';
 import type { Playlists } from '../playlists/index.ts';
 import { createConsentDesk } from './auth/consent.ts';
 import type { NewLogin } from './auth/logins.ts';
+import { scopeNoticeKey } from './auth/scopes.ts';
 import { type ConnectionDeps, createConnection } from './connection.ts';
 import { createHandlers } from './handlers.ts';
 import { createMirroring } from './mirror/mirroring.ts';
 import { createPageKeeper } from './outputs/pageKeeper.ts';
 import { createSpotifyOutput } from './outputs/spotifyOutput.ts';
 import { remindersOf } from './reminders.ts';
+import { createPastedLinkReader } from './source/pastedLinks.ts';
 import { createSpotifySource } from './source/spotifySource.ts';
 import { createWebCatalogue } from './source/webCatalogue.ts';
 
 interface Deps extends ConnectionDeps {
   desktop: Desktop;
-  notices: Notices;
   accounts: Pick<Accounts, 'who' | 'changed' | 'onParentRemoved'>;
   catalogue: Pick<Catalogue, 'register'>;
   playback: Pick<Playback, 'addOutput'>;
@@ -62,6 +62,7 @@ export function createSpotify(deps: Deps): Spotify {
   async function store(login: NewLogin): Promise<void> {
     const { parentId } = login;
     await spotify.logins.add(login);
+    notices.withdraw(scopeNoticeKey(parentId));
     // It may be another account than before.
     spotify.cache.forget(parentId);
     await Promise.all([keeper.forget(parentId), mirroring.doubt(parentId)]);
@@ -72,6 +73,7 @@ export function createSpotify(deps: Deps): Spotify {
   async function disconnect(parentId: string): Promise<void> {
     const { connection } = await spotify.logins.statusOf(parentId);
     await spotify.disconnect(parentId);
+    notices.withdraw(scopeNoticeKey(parentId));
     await keeper.forget(parentId);
     if (connection !== 'none') for (const forget of forgetters) await forget();
   }
@@ -89,6 +91,7 @@ export function createSpotify(deps: Deps): Spotify {
     createSpotifySource({
       web: createWebCatalogue(spotify),
       covers: spotify.covers,
+      readPasted: createPastedLinkReader(spotify),
       isOpenTo: async (listener) => (await spotify.readinessFor(listener)) === 'ready',
       mirrorIds: mirroring.spotifyIds,
       onBrowse: warmUp,

@@ -21,6 +21,7 @@ const FOR_A_PARENT: Partial<Record<ErrorCode, Partial<Wording>>> = {
     message: 'Connectez votre compte Spotify pour accéder à cette fonctionnalité',
   },
   NETWORK: { title: 'Problème de connexion', message: 'Vérifiez votre connexion internet et réessayez' },
+  NETWORK_BLOCKED: { title: 'Problème de connexion' },
   RATE_LIMITED: {
     title: 'Trop de requêtes',
     message: 'Veuillez patienter quelques instants avant de réessayer',

@@ -71,6 +71,7 @@ test('a parent connects Spotify and hears it; after a restart, so does their chi
     await page.getByLabel('Client ID').fill(CLIENT_ID);
     await button('Connecter Spotify').click();
     await expect(page.getByRole('heading', { name: 'Connexion à Spotify…' })).toBeVisible();
+    await expect(page.getByRole('note')).toContainText('client_id: Invalid');
     await look('waiting');
     await fetch(await consentLink(await app.nextOpenedLink(), 'Refuser'));
     await expect(page.getByText("Connexion annulée par l'utilisateur")).toBeVisible();

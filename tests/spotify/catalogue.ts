@@ -18,6 +18,8 @@ export interface Release extends Named {
   artists: Artist[];
   emoji: string | null;
   explicit: boolean;
+  /** A show whose rows are chapters, listed from the first. */
+  audiobook: boolean;
   /** Further words that a search finds it by. */
   keywords: string;
 }
@@ -49,7 +51,7 @@ export type Thing = Artist | Release | Recording | Playlist;
 
 type Traits = Partial<Pick<Recording, 'durationMs' | 'explicit' | 'playable' | 'tone' | 'relinkedTo'>>;
 type ReleaseDraft = { name: string; artists?: string[] } & Partial<
-  Pick<Release, 'emoji' | 'explicit' | 'keywords'>
+  Pick<Release, 'emoji' | 'explicit' | 'audiobook' | 'keywords'>
 >;
 type TrackDraft = { name: string; artists?: string[]; album?: string | Release } & Traits;
 type PlaylistDraft = { name: string } & Partial<Pick<Playlist, 'emoji' | 'owner' | 'public' | 'rows'>>;
@@ -85,7 +87,7 @@ export function createCatalogue() {
 
   function addRelease(type: Release['type'], { name, artists = [], ...traits }: ReleaseDraft): Release {
     const credits = artists.map((each) => artist(each, traits.emoji ?? '🎤'));
-    const defaults = { emoji: '🎵', explicit: false, keywords: '' };
+    const defaults = { emoji: '🎵', explicit: false, audiobook: false, keywords: '' };
     return keep({ type, ...defaults, ...traits, artists: credits, ...named(type, name) });
   }
 

@@ -37,8 +37,10 @@ export function catalogueRoutes(catalogue: Catalogue, base: string): Routes {
       const { q, type = '', offset } = request.query;
       if (!q) return refusal(400, 'No search query');
       if (Number(offset) > 1000) return refusal(400, 'Invalid offset');
-      const page = pageOf(catalogue.search(type, q), request, 10, render);
-      return page.status === 200 ? ok({ [`${type}s`]: page.body }) : page;
+      const found = catalogue.search(type, q);
+      const page = pageOf(found, request, 10, render);
+      const best = found[0] ? render(found[0]) : null;
+      return page.status === 200 ? ok({ best_match: best, [`${type}s`]: page.body }) : page;
     },
     'GET /v1/tracks/{id}': one('track'),
     'GET /v1/episodes/{id}': one('episode'),
@@ -47,7 +49,10 @@ export function catalogueRoutes(catalogue: Catalogue, base: string): Routes {
     'GET /v1/shows/{id}': one('show'),
     'GET /v1/playlists/{id}': one('playlist'),
     'GET /v1/albums/{id}/tracks': (request, id) => pageOf(heldBy(id), request, 50, simplified),
-    'GET /v1/shows/{id}/episodes': (request, id) => pageOf(heldBy(id).toReversed(), request, 50, simplified),
+    'GET /v1/shows/{id}/episodes'(request, id) {
+      const rows = heldBy(id);
+      return pageOf(rows[0]?.release.audiobook ? rows : rows.toReversed(), request, 50, simplified);
+    },
     'GET /v1/artists/{id}/albums'(request, id) {
       const albums = catalogue
         .all()

@@ -5,7 +5,8 @@ import { type Answer, ok, type Received, refusal } from './exchange.ts';
 export function objectOf(thing: Thing, base: string): object {
   const { id, uri, name, type } = thing;
   if ('release' in thing) {
-    return { ...simplified(thing), [thing.release.type]: objectOf(thing.release, base) };
+    const holder = thing.release.audiobook ? 'audiobook' : thing.release.type;
+    return { ...simplified(thing), [holder]: objectOf(thing.release, base) };
   }
   const images = thing.emoji ? [{ url: `${base}/covers/${id}`, width: 300, height: 300 }] : [];
   const common = { id, uri, name, type, images };
@@ -30,7 +31,7 @@ export function simplified(recording: Recording): object {
     id,
     uri,
     name,
-    type,
+    type: recording.release.audiobook ? 'chapter' : type,
     explicit,
     ...own,
     duration_ms: recording.durationMs,

@@ -1,14 +1,13 @@
 import { subscribe } from 'node:diagnostics_channel';
-import type { ClientRequest } from 'node:http';
 import { setImmediate as turn, setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '#shared/calendar.ts';
 import type { FakeClock } from '../support/fakeClock.ts';
 
-const inFlight = new Set<ClientRequest>();
-subscribe('http.client.request.created', (message) => {
-  const { request } = message as { request: ClientRequest };
-  inFlight.add(request.once('close', () => inFlight.delete(request)));
-});
+const inFlight = new Set<unknown>();
+const requestOf = (message: unknown) => (message as { request: unknown }).request;
+subscribe('undici:request:create', (message) => inFlight.add(requestOf(message)));
+for (const end of ['trailers', 'error'])
+  subscribe(`undici:request:${end}`, (message) => inFlight.delete(requestOf(message)));
 
 /** Moves a fake clock in steps. After each, Spotify gives every answer that is due. */
 export async function passTime(clock: FakeClock, ms: number, stepMs = SECOND / 2): Promise<void> {

@@ -11,6 +11,7 @@ import { playerRoutes } from './playerRoutes.ts';
 import { playlistRoutes } from './playlistRoutes.ts';
 import { departuresFromSchema, hasReference } from './reference.ts';
 import { stock } from './repertoire.ts';
+import { shortLinkRoutes } from './shortLinks.ts';
 import { createStream } from './stream.ts';
 
 export type StandIn = Awaited<ReturnType<typeof startStandIn>>;
@@ -56,6 +57,7 @@ export async function startStandIn({ now = () => performance.now(), checked = ha
   const requests: Received[] = [];
   const routes: Routes = {
     ...authority.routes,
+    ...shortLinkRoutes(),
     ...catalogueRoutes(catalogue, url),
     ...playlistRoutes(catalogue, url),
     ...playerRoutes(catalogue, stream, url, authority.accepts),
@@ -64,6 +66,8 @@ export async function startStandIn({ now = () => performance.now(), checked = ha
   function route(request: Received, response: ServerResponse): Answer | null {
     if (request.path.startsWith('/v1/') && !authority.accepts(request.bearer))
       return FAULTS.falseUnauthorized;
+    const outOfScope = authority.refusalOfScope(request);
+    if (outOfScope) return outOfScope;
     for (const [template, answer] of Object.entries(routes)) {
       const id = idIn(template, `${request.method} ${request.path}`);
       if (id !== null) return answer(request, id, response);

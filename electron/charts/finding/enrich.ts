@@ -8,7 +8,7 @@ import type { Songbook } from '../songbook.ts';
 import type { Finder } from './finder.ts';
 import type { Memory, PausedEnrichment } from './memory.ts';
 
-const PASSING: ErrorCode[] = ['QUOTA_EXCEEDED', 'RATE_LIMITED', 'NETWORK'];
+const PASSING: ErrorCode[] = ['QUOTA_EXCEEDED', 'RATE_LIMITED', 'NETWORK', 'NETWORK_BLOCKED'];
 
 interface Deps {
   catalogue: Pick<Catalogue, 'remoteIsOpenTo'>;

@@ -1,8 +1,8 @@
 import type { EventLog } from '../../household/eventLog.ts';
+import { type HttpRequest, type HttpResponse, jsonOf, type Send } from '../../platform/http.ts';
 import type { Addresses } from '../addresses.ts';
 import type { Logins } from '../auth/logins.ts';
 import { isBecause, SpotifyError } from '../failures.ts';
-import { type HttpRequest, type HttpResponse, jsonOf, send } from '../http.ts';
 import { delay, unlessAborted } from '../patience.ts';
 import type { Quota, Spender } from './quota.ts';
 import { refusalIn } from './refusals.ts';
@@ -27,12 +27,13 @@ export type Api = (
 
 interface Deps {
   addresses: Addresses;
+  send: Send;
   logins: Logins;
   quota: Quota;
   eventLog: EventLog;
 }
 
-export function createApi({ addresses, logins, quota, eventLog }: Deps): Api {
+export function createApi({ addresses, send, logins, quota, eventLog }: Deps): Api {
   async function sendAs({ parentId, spender, signal }: Caller, request: HttpRequest): Promise<HttpResponse> {
     await quota.admit(spender, signal);
     const token = await unlessAborted(logins.accessToken(parentId), signal);

@@ -6,7 +6,7 @@ import { preference } from '../../household/preference.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { inBackground, type Log } from '../../platform/log.ts';
 import { SpotifyError } from '../failures.ts';
-import type { HttpResponse } from '../http.ts';
+import type { HttpResponse } from '../../platform/http.ts';
 import { delay } from '../patience.ts';
 import type { Cache } from './cache.ts';
 

@@ -1,5 +1,5 @@
 import type { Cause } from '../failures.ts';
-import type { HttpResponse } from '../http.ts';
+import type { HttpResponse } from '../../platform/http.ts';
 
 /** Why the Web API said no. Its bodies may be JSON or plain text, so they are searched rather than parsed. */
 export function refusalIn({ status, bytes }: HttpResponse): Cause {
@@ -10,5 +10,6 @@ export function refusalIn({ status, bytes }: HttpResponse): Cause {
   if (status === 401) return 'unauthorized';
   if (status === 403 && /premium/i.test(text)) return 'noPremium';
   if (status === 403 && /not (be )?registered/i.test(text)) return 'notRegistered';
+  if (status === 403 && /scope|permissions missing/i.test(text)) return 'missingScope';
   return 'refused';
 }

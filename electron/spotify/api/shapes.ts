@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { kindNamed, type SpotifyKind } from '../addresses.ts';
 import { SpotifyError } from '../failures.ts';
 
 // Spotify drops fields without notice, so only what a thing cannot do without is required.
@@ -20,7 +21,7 @@ const named = z.object({ name: z.string() });
 const total = optional(z.object({ total: z.number() }));
 
 export const collection = z.object({
-  type: z.enum(['album', 'artist', 'playlist', 'show']),
+  type: z.preprocess(kindNamed, z.enum(['album', 'artist', 'playlist', 'show'])),
   id,
   name: z.string(),
   images: listOf(z.object({ url: z.string(), width: optional(z.number()) })).catch([]),
@@ -30,12 +31,13 @@ export const collection = z.object({
   explicit: z.boolean().catch(false),
   total_tracks: optional(z.number()),
   total_episodes: optional(z.number()),
+  total_chapters: optional(z.number()),
   items: total,
   tracks: total,
 });
 
 /** A local file has no id, and so does not fit. */
-export const item = collection.pick({ id: true, name: true, images: true, artists: true }).extend({
+const recording = collection.pick({ id: true, name: true, images: true, artists: true }).extend({
   type: z.enum(['track', 'episode']),
   duration_ms: z.number().positive(),
   // A mark that has gone missing must not read as clean.
@@ -43,7 +45,18 @@ export const item = collection.pick({ id: true, name: true, images: true, artist
   is_playable: z.boolean().catch(true),
   album: optional(collection),
   show: optional(collection),
+  /** Null outside an audiobook. */
+  chapter_number: optional(z.number()),
 });
+
+const chapter = z.looseObject({ type: z.literal('chapter') }).transform((raw) => ({
+  ...raw,
+  type: 'episode',
+  show: raw.show ?? raw.audiobook,
+  chapter_number: raw.chapter_number ?? 0,
+}));
+
+export const item = z.preprocess((raw) => chapter.safeParse(raw).data ?? raw, recording);
 
 export const thing = z.union([item, collection]);
 export type RawItem = z.infer<typeof item>;
@@ -59,7 +72,13 @@ export const page = z
   .object({ items: listOf(z.union([thing, row])), next: optional(z.string()) })
   .transform(({ items, next }) => ({ things: items.filter((each) => each !== null), more: next !== null }));
 
-export const searchResults = z.record(z.string(), page);
+/** Only the page that was asked for is read: the reply may have other keys, which are not pages. */
+export function searchResults(kind: SpotifyKind): z.ZodType<z.infer<typeof page>> {
+  return z
+    .record(z.string(), z.unknown())
+    .transform((reply): unknown => reply[`${kind}s`] ?? { items: [] })
+    .pipe(page);
+}
 
 export const profile = z
   .object({ id: z.string(), display_name: optional(z.string()), product: z.string().catch('premium') })

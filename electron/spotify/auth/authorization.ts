@@ -1,23 +1,17 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { CALLBACK_PORT, redirectUriOn } from '#shared/spotify.ts';
-import type { Addresses } from '../addresses.ts';
+import { jsonOf, type Send } from '../../platform/http.ts';
+import type { Endpoints } from '../addresses.ts';
 import { refusalIn } from '../api/refusals.ts';
 import { parsed, profile } from '../api/shapes.ts';
 import { SpotifyError } from '../failures.ts';
-import { jsonOf, send } from '../http.ts';
 import type { NewLogin } from './logins.ts';
+import { SCOPES } from './scopes.ts';
 import { requestTokens } from './tokenEndpoint.ts';
 
-const SCOPES = [
-  'streaming',
-  'user-read-email',
-  'user-read-private',
-  'user-read-playback-state',
-  'user-modify-playback-state',
-  'playlist-read-private',
-  'playlist-read-collaborative',
-  'playlist-modify-private',
-];
+/** Spotify has worded each in two ways. */
+const UNKNOWN_CLIENT = /INVALID_CLIENT: Invalid client|client_id: (Invalid|Not present)/i;
+const WRONG_REDIRECT = /INVALID_CLIENT: \w+ redirect URI|redirect_uri: (Not matching|Insecure|Invalid)/i;
 
 export interface Authorization {
   consentUrl: string;
@@ -34,21 +28,25 @@ function codeIn(answer: URLSearchParams, state: string): string {
   return code;
 }
 
-/** A bad client id or address strands the browser on an error page, so look at that page first. */
-async function checkConsentPage(url: string, redirectUri: string): Promise<void> {
+/**
+ * A bad client id or address strands the browser on an error page, so look at that page first. Spotify may show it only
+ * after a login, which is why the waiting screen lists these causes too.
+ */
+async function checkConsentPage(send: Send, url: string, redirectUri: string): Promise<void> {
   const page = (await send({ method: 'GET', url })).bytes.toString();
-  if (/INVALID_CLIENT: Invalid client/.test(page)) throw new SpotifyError('unknownClient');
-  if (/INVALID_CLIENT: \w+ redirect URI/.test(page)) {
+  if (UNKNOWN_CLIENT.test(page)) throw new SpotifyError('unknownClient');
+  if (WRONG_REDIRECT.test(page)) {
     throw new SpotifyError(redirectUri === redirectUriOn(CALLBACK_PORT) ? 'wrongRedirect' : 'portTaken');
   }
 }
 
 /** One run of the authorisation code flow, with PKCE. */
 export async function authorize(
-  addresses: Addresses,
+  endpoints: Endpoints,
   clientId: string,
   redirectUri: string,
 ): Promise<Authorization> {
+  const { addresses, send } = endpoints;
   const verifier = randomBytes(48).toString('base64url');
   const state = randomBytes(24).toString('base64url');
   const app = { client_id: clientId, redirect_uri: redirectUri };
@@ -63,7 +61,7 @@ export async function authorize(
     show_dialog: 'true',
   });
   const consentUrl = `${addresses.accounts}/authorize?${query.toString()}`;
-  await checkConsentPage(consentUrl, redirectUri);
+  await checkConsentPage(send, consentUrl, redirectUri);
 
   return {
     consentUrl,
@@ -73,7 +71,7 @@ export async function authorize(
         code: codeIn(answer, state),
         code_verifier: verifier,
       };
-      const tokens = await requestTokens(addresses, { ...app, ...proof });
+      const tokens = await requestTokens(endpoints, { ...app, ...proof });
       if (tokens === 'rejected') throw new SpotifyError('wrongRedirect');
       if (!tokens.refresh) throw new SpotifyError('missingTokens');
 

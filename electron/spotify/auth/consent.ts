@@ -2,7 +2,7 @@ import { MINUTE } from '#shared/calendar.ts';
 import type { Consent } from '#shared/spotify.ts';
 import type { Timers } from '../../platform/clock.ts';
 import { toFailure } from '../../platform/failures.ts';
-import type { Addresses } from '../addresses.ts';
+import type { Endpoints } from '../addresses.ts';
 import { SpotifyError } from '../failures.ts';
 import { unlessAborted } from '../patience.ts';
 import type { NewLogin } from './logins.ts';
@@ -18,9 +18,8 @@ export interface ConsentDesk {
   cancel: () => void;
 }
 
-interface Deps {
+interface Deps extends Endpoints {
   clock: Timers;
-  addresses: Addresses;
   store: (login: NewLogin) => Promise<void>;
   onSettled: () => void;
 }
@@ -32,7 +31,7 @@ interface Attempt {
   withdrawal: AbortController;
 }
 
-export function createConsentDesk({ clock, addresses, store, onSettled }: Deps): ConsentDesk {
+export function createConsentDesk({ clock, store, onSettled, ...endpoints }: Deps): ConsentDesk {
   let latest: Attempt | null = null;
 
   function cancel(): void {
@@ -55,7 +54,7 @@ export function createConsentDesk({ clock, addresses, store, onSettled }: Deps):
     const { authorize } = await import('./authorization.ts');
     const listener = await listenForCallback();
     const { consentUrl, redeem } = await unlessAborted(
-      authorize(addresses, clientId, listener.redirectUri),
+      authorize(endpoints, clientId, listener.redirectUri),
       signal,
     ).catch((error: unknown) => {
       listener.close(false);

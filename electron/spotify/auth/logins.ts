@@ -4,7 +4,7 @@ import type { EventLog } from '../../household/eventLog.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Log } from '../../platform/log.ts';
 import { createSignal, type Subscribable } from '../../platform/signal.ts';
-import type { Addresses } from '../addresses.ts';
+import type { Endpoints } from '../addresses.ts';
 import { SpotifyError } from '../failures.ts';
 import type { Keychain } from './keychain.ts';
 import { requestTokens, type Tokens } from './tokenEndpoint.ts';
@@ -25,12 +25,11 @@ export interface Logins {
   changed: Subscribable<string>;
 }
 
-interface Deps {
+interface Deps extends Endpoints {
   db: FamilyDb;
   clock: Clock;
   log: Log;
   eventLog: EventLog;
-  addresses: Addresses;
   keychain: () => Keychain;
 }
 
@@ -41,7 +40,7 @@ interface Secrets {
   refreshing?: Promise<string>;
 }
 
-export function createLogins({ db, clock, log, eventLog, addresses, keychain }: Deps): Logins {
+export function createLogins({ db, clock, log, eventLog, keychain, ...endpoints }: Deps): Logins {
   const secretsOf = new Map<string, Secrets>();
   const changed = createSignal<string>();
 
@@ -88,7 +87,7 @@ export function createLogins({ db, clock, log, eventLog, addresses, keychain }: 
         .catch(() => Promise.reject(new SpotifyError('keychainLocked')))) ?? undefined;
     const form = { grant_type: 'refresh_token', client_id: login.clientId };
     const tokens = secrets.refresh
-      ? await requestTokens(addresses, { ...form, refresh_token: secrets.refresh })
+      ? await requestTokens(endpoints, { ...form, refresh_token: secrets.refresh })
       : 'rejected';
     // The parent disconnected or reconnected meanwhile.
     if (secretsOf.get(parentId) !== secrets) throw new SpotifyError('notConnected');

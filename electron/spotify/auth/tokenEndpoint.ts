@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { SECOND } from '#shared/calendar.ts';
-import type { Addresses } from '../addresses.ts';
+import { jsonOf } from '../../platform/http.ts';
+import type { Endpoints } from '../addresses.ts';
 import { SpotifyError } from '../failures.ts';
-import { jsonOf, send } from '../http.ts';
 
 const DEFAULT_EXPIRY_S = 3600;
 const EXPIRY_MARGIN_S = 60;
@@ -21,7 +21,7 @@ const granted = z.object({
 
 /** `rejected` is final: this code or refresh token will never work. Any other failure throws. */
 export async function requestTokens(
-  addresses: Addresses,
+  { addresses, send }: Endpoints,
   form: Record<string, string>,
 ): Promise<Tokens | 'rejected'> {
   const response = await send({

@@ -27,7 +27,6 @@ interface Deps {
 const digestOf = (...parts: string[]): string =>
   createHash('sha256').update(parts.join('\n')).digest('base64');
 const callerFor = (parentId: string): Caller => ({ parentId, spender: 'mirror' });
-const isGone = (error: unknown): boolean => isBecause(error, 'notFound', 'refused');
 
 export async function createCopy(
   { db, api }: Deps,
@@ -60,7 +59,7 @@ export async function updateCopy(deps: Deps, mirror: Mirror, original: Original)
     try {
       await api(caller, 'PUT', path, { body: { name: title.slice(0, LONGEST_NAME) } });
     } catch (error) {
-      if (!isGone(error)) throw error;
+      if (!isBecause(error, 'notFound', 'refused')) throw error;
       // It was deleted, or belongs to an account that was connected before.
       return updateCopy(deps, await createCopy(deps, mirror.parentId, original), original);
     }
@@ -86,7 +85,8 @@ export async function removeCopy(
       query: { uris: `spotify:playlist:${spotifyId}` },
     });
   } catch (error) {
-    if (!isGone(error)) throw error;
+    // After a refusal the copy is still there, and its row has the next pass try again.
+    if (!isBecause(error, 'notFound')) throw error;
   }
   await db.deleteFrom('spotifyMirrors').where('playlistId', '=', playlistId).execute();
 }

@@ -7,6 +7,7 @@ import type { Log } from '../../platform/log.ts';
 import { breathe } from '../../platform/pacing.ts';
 import type { Unsubscribe } from '../../platform/signal.ts';
 import type { SpotifyConnection } from '../connection.ts';
+import { isBecause } from '../failures.ts';
 import { createCopy, type Mirror, removeCopy, updateCopy } from './copy.ts';
 
 /** `gather` lets a run of edits leave as one. */
@@ -90,7 +91,8 @@ export function createMirroring(deps: Deps): Mirroring {
       } catch (error) {
         // One playlist that Spotify refuses must not hold up the others; an outage would fail them all.
         if (!hasCode(error, 'SPOTIFY_REFUSED', 'NOT_FOUND')) throw error;
-        refusal = error;
+        // Only a new consent lifts a missing scope, and it brings a pass of its own.
+        if (!isBecause(error, 'missingScope')) refusal = error;
       }
       await breathe();
     }

@@ -1,7 +1,6 @@
 import type { Picture } from '../../catalogue/source.ts';
 import type { DiskCache } from '../../platform/diskCache.ts';
-import type { Addresses } from '../addresses.ts';
-import { send } from '../http.ts';
+import type { Addresses, Endpoints } from '../addresses.ts';
 
 const IMAGE_HOST = /^[a-z0-9-]+\.(scdn\.co|spotifycdn\.com)$/;
 const MIMES: Record<string, string> = {
@@ -34,7 +33,7 @@ async function asPicture(bytes: Uint8Array | null): Promise<Picture | null> {
 }
 
 export function createCovers(
-  addresses: Addresses,
+  { addresses, send }: Endpoints,
   disk: DiskCache,
   anyoneConnected: () => Promise<boolean>,
 ): Covers {

@@ -31,7 +31,12 @@ function toCollection(raw: RawCollection, keyOf: KeyOf): Collection {
     genres: raw.genres,
     within: [],
     available: true,
-    total: raw.total_tracks ?? raw.total_episodes ?? (raw.items ?? raw.tracks)?.total ?? null,
+    total:
+      raw.total_tracks ??
+      raw.total_episodes ??
+      raw.total_chapters ??
+      (raw.items ?? raw.tracks)?.total ??
+      null,
     mosaic: [],
   };
 }

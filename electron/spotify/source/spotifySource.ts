@@ -6,11 +6,13 @@ import type { Caller } from '../api/client.ts';
 import type { RawThing } from '../api/shapes.ts';
 import type { Covers } from './covers.ts';
 import { toEntry } from './entries.ts';
+import type { ReadPasted } from './pastedLinks.ts';
 import type { WebCatalogue } from './webCatalogue.ts';
 
 interface Deps {
   web: WebCatalogue;
   covers: Covers;
+  readPasted: ReadPasted;
   isOpenTo: (listener: Listener) => Promise<boolean>;
   /** Our own copies of the family's playlists. */
   mirrorIds: () => Promise<string[]>;
@@ -34,7 +36,14 @@ function callerOf({ listener, purpose, signal }: Ask): Caller {
   return { parentId: listener.parentId, spender: purpose === 'play' ? 'playing' : listener.role, signal };
 }
 
-export function createSpotifySource({ web, covers, isOpenTo, mirrorIds, onBrowse }: Deps): MusicSource {
+export function createSpotifySource({
+  web,
+  covers,
+  readPasted,
+  isOpenTo,
+  mirrorIds,
+  onBrowse,
+}: Deps): MusicSource {
   const entriesOf = (things: RawThing[]): Entry[] => things.map((thing) => toEntry(thing, covers.keyOf));
   const playable = (things: RawThing[]): Entry[] => entriesOf(things).filter(({ available }) => available);
 
@@ -55,7 +64,7 @@ export function createSpotifySource({ web, covers, isOpenTo, mirrorIds, onBrowse
     cover: covers.pictureOf,
     async search({ text, kind, page }, ask) {
       onBrowse();
-      const pasted = nameIn(text.trim());
+      const pasted = await readPasted(text, ask.signal);
       if (pasted) return page === 0 ? { entries: await lookUp([pasted.uri], ask), more: false } : NOTHING;
       const words = plainWords(text);
       // An episode found by search does not name its show, so a blocked show's would get through.

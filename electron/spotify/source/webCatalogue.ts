@@ -33,6 +33,16 @@ export interface WebCatalogue {
   ownPlaylists: (caller: Caller, pageNumber: number) => Promise<RawPage>;
 }
 
+/** Spotify lists a show's newest episode first, and a story is heard from its start. An audiobook's chapters are numbered. */
+function inListeningOrder(episodes: RawThing[]): RawThing[] {
+  const chapters = episodes.flatMap((each) =>
+    'chapter_number' in each && each.chapter_number !== null ? [each] : [],
+  );
+  if (chapters.length === 0) return episodes.toReversed();
+  if (!chapters.some(({ is_playable }) => is_playable)) throw new SpotifyError('audiobookClosed');
+  return chapters.toSorted((a, b) => Number(a.chapter_number) - Number(b.chapter_number));
+}
+
 export function createWebCatalogue({
   api,
   cache,
@@ -61,7 +71,7 @@ export function createWebCatalogue({
       await keep(caller, [[key, value]]);
       return value;
     } catch (error) {
-      const outOfReach = hasCode(error, 'NETWORK', 'RATE_LIMITED', 'QUOTA_EXCEEDED');
+      const outOfReach = hasCode(error, 'NETWORK', 'NETWORK_BLOCKED', 'RATE_LIMITED', 'QUOTA_EXCEEDED');
       if (kept && outOfReach && caller.spender !== 'playing') return kept.value;
       throw error;
     }
@@ -133,8 +143,7 @@ export function createWebCatalogue({
       things.push(...found.things);
       more = found.more;
     }
-    // Spotify lists the newest episode first, and a story is heard from its start.
-    return kind === 'show' ? things.reverse() : things;
+    return kind === 'show' ? inListeningOrder(things) : things;
   }
 
   return {
@@ -149,10 +158,9 @@ export function createWebCatalogue({
         offset: pageNumber * SEARCH.pageSize,
       };
       if (query.offset > MAX_SEARCH_OFFSET) return { things: [], more: false };
-      return cachedPage(caller, `search ${kind} ${pageNumber} ${words}`, FRESH_MS.list, async () => {
-        const results = parsed(searchResults, await api(caller, 'GET', '/search', { query }));
-        return results[`${kind}s`] ?? { things: [], more: false };
-      });
+      return cachedPage(caller, `search ${kind} ${pageNumber} ${words}`, FRESH_MS.list, async () =>
+        parsed(searchResults(kind), await api(caller, 'GET', '/search', { query })),
+      );
     },
     ownPlaylists(caller, pageNumber) {
       const { limit } = LISTINGS.playlist;

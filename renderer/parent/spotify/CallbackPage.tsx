@@ -6,6 +6,7 @@ import { CALLBACK_DELAY } from '#shared/spotify.ts';
 import { useAction, useCall } from '../../app/queries.ts';
 import { toast } from '../../app/toast.ts';
 import classes from './CallbackPage.module.css';
+import { ConsentHelp } from './ConsentHelp.tsx';
 
 const SET_UP = '/spotify-connect';
 
@@ -14,9 +15,10 @@ interface StateProps {
   title: string;
   message: string;
   children?: ReactNode;
+  help?: ReactNode;
 }
 
-function State({ sign, title, message, children }: StateProps): ReactNode {
+function State({ sign, title, message, children, help }: StateProps): ReactNode {
   return (
     <Center component="main" className={classes.page}>
       <Card padding="xl" className={classes.card}>
@@ -27,6 +29,7 @@ function State({ sign, title, message, children }: StateProps): ReactNode {
           </Title>
           <Text>{message}</Text>
           <Group justify="center">{children}</Group>
+          {help}
         </Stack>
       </Card>
     </Center>
@@ -61,6 +64,7 @@ export function CallbackPage({ leavesOnError = false }: { leavesOnError?: boolea
         sign={<Loader size="lg" />}
         title="Connexion à Spotify…"
         message="Donnez votre accord dans le navigateur qui vient de s’ouvrir, puis revenez ici."
+        help={<ConsentHelp />}
       >
         <Button variant="light" onClick={() => copy.mutate({ what: 'consentUrl' })}>
           Rien ne s’ouvre&nbsp;? Copier le lien

@@ -31,6 +31,8 @@ export class App {
   output = '';
   /** Added to the environment of each launch. */
   readonly env: Env = {};
+  /** Added to Electron's command line. */
+  readonly switches: string[] = [];
   /** The folder that holds package.json and the build. */
   root = ROOT;
   #running: { electron: ElectronApplication; page: Page } | null = null;
@@ -58,7 +60,7 @@ export class App {
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('RITOURNELLE_'));
     return {
       executablePath: installedElectron().executable,
-      args: [this.root, ...SANDBOX_ARGS, '--disable-gpu'],
+      args: [this.root, ...SANDBOX_ARGS, '--disable-gpu', ...this.switches],
       env: { ...(Object.fromEntries(inherited) as Env), RITOURNELLE_DATA_DIR: this.dataDir, ...this.env },
     };
   }

@@ -109,6 +109,26 @@ describe('connecting', () => {
     await expect(begin()).rejects.toThrow('un autre programme occupe');
   });
 
+  test.each(['current', 'insecure', 'older'] as const)(
+    'a mistake is named at once, in Spotify’s %s wording',
+    async (wording) => {
+      const { app, call, standIn, begin } = await consenting();
+      Object.assign(standIn.authority.settings, { wording, onlyRedirectUri: 'http://127.0.0.1:1/' });
+      await expect(call('spotify.connect', { ...FORM, clientId: 'f'.repeat(32) })).rejects.toThrow(
+        'ne connaît pas',
+      );
+      await expect(begin()).rejects.toThrow('adresse de redirection');
+      expect(app.asked).toEqual([]);
+    },
+  );
+
+  test('a login page is no mistake: the browser opens on it', async () => {
+    const { app, call, standIn } = await consenting();
+    standIn.authority.settings.loginFirst = true;
+    const { consentUrl } = await call('spotify.connect', { ...FORM, clientId: 'f'.repeat(32) });
+    expect(app.asked).toEqual([`open ${consentUrl}`]);
+  });
+
   test('names what is wrong with the account, the client id or the network', async () => {
     const { call, standIn, begin, accepted, failureAfter } = await consenting();
     const profileAnswers = [

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { MIRROR_DELAY_MS } from '#electron/spotify/mirror/mirroring.ts';
 import { TUNES_URI } from '#shared/music.ts';
 import { connectSpotify } from '#tests/spotify/connect.ts';
+import { FORBIDDEN } from '#tests/spotify/exchange.ts';
 import { FAULTS } from '#tests/spotify/faults.ts';
 import { addChild } from '#tests/support/people.ts';
 import { household, titlesOf } from './household.ts';
@@ -23,6 +24,10 @@ async function sharing() {
     mirrors: () => catalogue.playlists().slice(stocked),
   };
 }
+
+const RELEASED_SCOPES =
+  `streaming user-read-email user-read-private user-read-playback-state user-modify-playback-state
+  playlist-read-private playlist-read-collaborative playlist-modify-private`.split(/\s+/);
 
 const named = (...names: string[]) => names.map((name) => ({ name }));
 
@@ -102,4 +107,42 @@ test('reconnecting makes no second copy, unless the first has gone', async () =>
   catalogue.remove(mirrors()[0]!.id);
   await reconnect();
   expect(mirrors()).toMatchObject([{ rows: named('Flocons') }]);
+});
+
+test('a copy that Spotify refuses to delete is not forgotten', async () => {
+  const { call, standIn, id, settle, after, mirrors } = await sharing();
+  await settle();
+  standIn.fail(FORBIDDEN, { on: /DELETE/, times: 1 });
+  await call('playlists.delete', { id });
+  await settle();
+  expect(mirrors()).toHaveLength(1);
+  await after(MIRROR_DELAY_MS.firstRetry);
+  expect(mirrors()).toEqual([]);
+});
+
+test('a family that consented to fewer scopes keeps its music, and a new consent gives it the rest', async () => {
+  const { call, standIn, catalogue, id, add, settle, after, mirrors, search, noticeTitles } = await sharing();
+  standIn.authority.grantOnly(RELEASED_SCOPES);
+  await add('Flocons');
+  await settle();
+  expect(mirrors()).toMatchObject([{ rows: named('Flocons') }]);
+  expect(titlesOf(await search('Confettis'))).toEqual(['Confettis']);
+  expect(await noticeTitles()).toEqual([]);
+
+  const show = catalogue.addShow({ name: 'Le petit journal' });
+  catalogue.addEpisode(show, { name: 'Lundi' });
+  await expect(call('music.open', { uri: show.uri })).rejects.toThrow('reconnecter Spotify');
+  await call('playlists.delete', { id });
+  await settle();
+  await after(2 * MIRROR_DELAY_MS.firstRetry);
+  expect(standIn.received(/DELETE/)).toHaveLength(1);
+  expect(mirrors()).toHaveLength(1);
+  expect(await noticeTitles()).toEqual(['Spotify demande un nouvel accord']);
+  expect(await call('spotify.status')).toMatchObject({ connection: 'connected' });
+
+  await connectSpotify(call);
+  await settle();
+  expect(mirrors()).toEqual([]);
+  expect(titlesOf(await call('music.open', { uri: show.uri }))).toEqual(['Lundi']);
+  expect(await noticeTitles()).toEqual([]);
 });

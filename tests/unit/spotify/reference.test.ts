@@ -77,7 +77,7 @@ const READERS: Record<string, (json: Json) => void> = {
   playlist_update_items: (json) => z.strictObject({ snapshot_id: z.string() }).parse(json),
   rate_limit: refusal('rateLimited'),
   saved_shows: (json) => list({ items: json.items.map(({ show }: Json) => show) }),
-  search: (json) => expectEntries(shapes.searchResults.parse(json).tracks!.things, json.tracks.items.length),
+  search: (json) => expectEntries(shapes.searchResults('track').parse(json).things, json.tracks.items.length),
   show_episodes: list,
 };
 
