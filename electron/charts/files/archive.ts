@@ -41,6 +41,6 @@ export async function* archiveSheets(
     if (files.length === 0) throw new BadFile('on n’y trouve aucun fichier CSV, TSV, JSON ou xlsx.');
     for (const file of files) yield* packedSheets(`${name}/${file.path}`, file, onRead);
   } finally {
-    archive.close();
+    await archive.close();
   }
 }

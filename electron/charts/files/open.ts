@@ -1,27 +1,30 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
+import { type FileHandle, open } from 'node:fs/promises';
 import type { ChosenFile } from './gather.ts';
 import type { OnRead, Sheet } from './sheet.ts';
 import { textSheet } from './text.ts';
 
 const ZIP_SIGNATURE = /^504b(0304|0506)/;
 
-/** The tables in a file, told apart by content rather than by extension. */
-export async function* sheetsOf(file: ChosenFile, onRead: OnRead): AsyncGenerator<Sheet, void, void> {
-  const signature = await buffer(createReadStream(file.path, { end: 3 }));
-  if (ZIP_SIGNATURE.test(signature.toString('hex')))
-    return yield* (await import('./archive.ts')).archiveSheets(file, onRead);
-
-  const stream = createReadStream(file.path);
-  async function* bytes(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-    for await (const chunk of chunks) {
-      onRead(chunk.length);
-      yield chunk;
-    }
+async function* bytesOf(handle: FileHandle, onRead: OnRead): AsyncGenerator<Buffer> {
+  const chunks: AsyncIterable<Buffer> = handle.createReadStream({ start: 0, autoClose: false });
+  for await (const chunk of chunks) {
+    onRead(chunk.length);
+    yield chunk;
   }
+}
+
+/**
+ * The tables in a file, told apart by content rather than by extension.
+ * The file is closed by the time this ends: Windows lets nobody move or delete an open one.
+ */
+export async function* sheetsOf(file: ChosenFile, onRead: OnRead): AsyncGenerator<Sheet, void, void> {
+  const handle = await open(file.path);
   try {
-    yield textSheet(file.name, file.incidental, bytes(stream));
+    const { buffer: signature } = await handle.read(Buffer.alloc(4), 0, 4, 0);
+    if (ZIP_SIGNATURE.test(signature.toString('hex')))
+      yield* (await import('./archive.ts')).archiveSheets(file, onRead);
+    else yield textSheet(file.name, file.incidental, bytesOf(handle, onRead));
   } finally {
-    stream.destroy();
+    await handle.close();
   }
 }

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import type { Readable } from 'node:stream';
 import yauzl from 'yauzl';
 import { CHART_LIMITS } from '#shared/charts.ts';
 import { systemCodeOf } from '../../platform/failures.ts';
@@ -11,7 +13,7 @@ export interface Packed {
 
 export interface Archive {
   files: Packed[];
-  close: () => void;
+  close: () => Promise<void>;
 }
 
 function explain(error: unknown): unknown {
@@ -22,11 +24,24 @@ function explain(error: unknown): unknown {
 /** Nothing is unpacked to disk, and yauzl stops an entry that outgrows the size it declared. */
 export async function openZip(source: string | Buffer, onRead: OnRead): Promise<Archive> {
   let zip: yauzl.ZipFile | undefined;
+  const streams: Readable[] = [];
+
+  async function close(): Promise<void> {
+    if (!zip || typeof source !== 'string') return;
+    const closed = once(zip, 'close');
+    // yauzl keeps the file open for any entry that was not read to its end, as a refused one is.
+    for (const stream of streams) stream.destroy();
+    zip.close();
+    await closed;
+  }
+
   async function* read(from: yauzl.ZipFile, entry: yauzl.Entry): AsyncGenerator<Buffer> {
     if (entry.isEncrypted()) throw new BadFile('l’archive est protégée par un mot de passe.');
     const chunks = async function* (): AsyncGenerator<Buffer> {
       try {
-        yield* await from.openReadStreamPromise(entry);
+        const stream = await from.openReadStreamPromise(entry);
+        streams.push(stream);
+        yield* stream;
       } catch (error) {
         throw explain(error);
       }
@@ -53,9 +68,9 @@ export async function openZip(source: string | Buffer, onRead: OnRead): Promise<
       size: entry.uncompressedSize,
       read: () => read(opened, entry),
     }));
-    return { files, close: () => opened.close() };
+    return { files, close };
   } catch (error) {
-    zip?.close();
+    await close();
     throw explain(error);
   }
 }

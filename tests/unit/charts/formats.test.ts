@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { type Files, newImporter, workbookOf, zipOf } from './importer.ts';
@@ -138,6 +139,11 @@ const REFUSED: [string, Files, RegExp][] = [
   ['a row over the limit', { 'a.csv': `${CSV}${'x'.repeat(1_200_000)}` }, /ligne 8 dépasse.*1.Mo/],
   ['a JSON value over the limit', { 'a.json': `[{"title": "${'x'.repeat(1_200_000)}` }, /1.Mo/],
   ['cut JSON', { 'a.json': JSON.stringify(records).slice(0, -20) }, /JSON est mal formé/],
+  [
+    'a large picture in a zip',
+    { 'a.zip': zipOf({ 'a.csv': randomBytes(900_000).fill(0, 0, 100) }) },
+    /pas du texte/,
+  ],
   ['a cut zip', { 'a.zip': zipOf({ 'a.csv': CSV }).slice(0, -30) }, /endommagée/],
   ['an old workbook', { 'a.xls': Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 1) }, /\.xlsx/],
   ['a saved web page', { 'a.csv': '<!DOCTYPE html><title>Top</title>' }, /page web/],

@@ -1,6 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
+import { expect } from 'vitest';
 
 import { importedCharts } from '#electron/charts/imported.ts';
 import { type Job, runJob, type Watcher } from '#electron/charts/runJob.ts';
@@ -19,17 +20,28 @@ export function writeFiles(files: Files): string[] {
   return [...new Set(Object.keys(files).map((name) => join(folder, name.split('/')[0] ?? '')))];
 }
 
+/** Linux lists them. Windows shows a file left open by refusing to delete its scratch folder. */
+function openFilesAmong(paths: string[]): string[] {
+  if (process.platform !== 'linux') return [];
+  const links = readdirSync('/proc/self/fd').map((fd) => `/proc/self/fd/${fd}`);
+  const open = links.filter((link) => existsSync(link)).map((link) => readlinkSync(link));
+  return open.filter((file) => paths.some((path) => file.startsWith(path)));
+}
+
 /** The real importer on a database of its own, without the worker. */
 export function newImporter() {
   const file = join(scratchFolder(), 'charts.db');
   const charts = importedCharts(file);
-  const run = (job: Job, watcher: Partial<Watcher> = {}): Promise<JobOutcome> =>
-    runJob(file, job, {
+  const run = async (job: Job, watcher: Partial<Watcher> = {}): Promise<JobOutcome> => {
+    const outcome = await runJob(file, job, {
       progress: () => undefined,
       cancelled: () => false,
       unexpected: console.error,
       ...watcher,
     });
+    if (job.kind === 'import') expect(openFilesAmong(job.paths), 'files left open').toEqual([]);
+    return outcome;
+  };
   const attempt = (
     files: Files,
     options: { provider?: Provider; answers?: Answers } & Partial<Watcher> = {},
