@@ -1,4 +1,5 @@
 import { openVirtualScreen } from './desktop/index.ts';
+import { complaintOf, sandboxAdvice } from './electron/sandbox.ts';
 import { installedElectron } from './setup/electron.js';
 import { ROOT } from './setup/places.js';
 import { isRoot, run, say } from './setup/programs.js';
@@ -17,5 +18,9 @@ export async function openApp(args: string[], env: NodeJS.ProcessEnv = {}): Prom
     say(`there is no display: running on the virtual one ${process.env.DISPLAY}. Ctrl+C stops it.`);
   }
   const { executable } = installedElectron();
-  return run(executable, [ROOT, ...SANDBOX_ARGS, ...args], { env: { ...process.env, ...env } });
+  const code = await run(executable, [ROOT, ...SANDBOX_ARGS, ...args], { env: { ...process.env, ...env } });
+  const mayLackSandbox = code !== 0 && process.platform === 'linux' && !isRoot;
+  const advice = mayLackSandbox && sandboxAdvice(executable, complaintOf(executable));
+  if (advice) say(advice);
+  return code;
 }

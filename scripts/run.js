@@ -2,31 +2,40 @@
 // This file and setup/ are plain JavaScript with no dependencies: they run first, on whatever Node is there.
 import { delimiter, dirname, join } from 'node:path';
 import { ensureElectron } from './setup/electron.js';
+import { ensureKeytar } from './setup/keytar.js';
 import { ensureNode, linkNode } from './setup/node.js';
 import { ensurePackages } from './setup/packages.js';
 import { ROOT } from './setup/places.js';
-import { run, say, SetupError } from './setup/programs.js';
-import { ensureSystem, TO_DEMO, TO_RUN, TO_TEST } from './setup/system.js';
+import { run, SetupError, stopOnSetupError } from './setup/programs.js';
+import { ensureSystem, TO_DEMO, TO_RUN, TO_TEST, TO_TEST_UNDER_WINE } from './setup/system.js';
 
-/** @typedef {{ system: import('./setup/system.js').Need[], electron: boolean, keytar: boolean }} Needs */
+/**
+ * @typedef {object} Needs
+ * @property {import('./setup/system.js').Need[]} [system]
+ * @property {boolean} [electron]
+ * @property {'wanted' | 'required'} [keytar]
+ * @property {boolean} [strict] Stops when a system package is missing, rather than only saying so.
+ * @property {boolean} [linuxOnly]
+ */
 
 /** @type {Needs} */
-const app = { system: TO_RUN, electron: true, keytar: false };
+const app = { system: TO_RUN, electron: true, keytar: 'wanted' };
 /** @type {Needs} */
-const desktop = { system: TO_TEST, electron: true, keytar: true };
+const desktop = { ...app, system: TO_TEST, keytar: 'required', strict: true };
 /** @type {Needs} */
-const packagesOnly = { system: [], electron: false, keytar: false };
+const packagesOnly = {};
 /** @type {Record<string, Needs | undefined>} */
 const TASKS = {
   start: app,
   demo: { ...app, system: TO_DEMO },
-  package: { ...app, keytar: true },
+  package: { ...app, keytar: 'required' },
   test: desktop,
   e2e: desktop,
   endurance: desktop,
   bench: desktop,
   screenshots: desktop,
-  build: packagesOnly,
+  windows: { system: TO_TEST_UNDER_WINE, strict: true, linuxOnly: true },
+  build: { keytar: 'wanted' },
   seal: packagesOnly,
   'charts-preview': packagesOnly,
   'charts-check': packagesOnly,
@@ -37,21 +46,16 @@ async function main() {
   const [task = '', ...args] = process.argv.slice(2);
   const needs = TASKS[task];
   if (!needs) throw new SetupError(`Usage: node scripts/run.js ${Object.keys(TASKS).join('|')}`);
+  if (needs.linuxOnly && process.platform !== 'linux') throw new SetupError(`${task} runs only on Linux.`);
 
   const node = ensureNode();
   if (node !== process.execPath) process.env.PATH = dirname(node) + delimiter + process.env.PATH;
-  // First, since keytar compiles against a system library.
-  ensureSystem(needs.system, { required: needs === desktop });
-  ensurePackages(node, needs);
+  ensureSystem(needs.system || [], { required: Boolean(needs.strict) });
+  ensurePackages(node);
   linkNode(node);
+  if (needs.keytar) ensureKeytar(node, { required: needs.keytar === 'required' });
   if (needs.electron) ensureElectron(node);
   return run(node, [join(ROOT, 'scripts', `${task}.ts`), ...args]);
 }
 
-main().then(
-  (code) => process.exit(code),
-  (error) => {
-    say(error instanceof SetupError ? error.message : error.stack);
-    process.exit(1);
-  },
-);
+main().then((code) => process.exit(code), stopOnSetupError);

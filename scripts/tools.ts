@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './setup/places.js';
-import { run } from './setup/programs.js';
+import { run, say } from './setup/programs.js';
 
 /** Ends this script with a step's exit code, unless it succeeded. */
 export function stopOnFailure(code: number): void {
@@ -19,4 +19,21 @@ export function build(): Promise<void> {
   // The oldest Electron that the app runs on, so that every machine builds the same code.
   process.env.ELECTRON_MAJOR_VER = '41';
   return tool('electron-vite', ['build', '--logLevel', 'warn']);
+}
+
+type Steps = Record<string, () => Promise<void>>;
+
+export const CODE_CHECKS: Steps = {
+  format: () => tool('oxfmt', ['--check']),
+  lint: () => tool('oxlint', ['--type-aware', '--deny-warnings']),
+  types: () => tool('typescript', ['-b'], 'tsc'),
+};
+
+/** Announces and runs each step, then ends this script, and with it what the steps left running. */
+export async function runSteps(steps: Steps): Promise<never> {
+  for (const [name, step] of Object.entries(steps)) {
+    say(name);
+    await step();
+  }
+  return process.exit(0);
 }

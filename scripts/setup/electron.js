@@ -1,22 +1,11 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CACHE, ROOT } from './places.js';
-import { isOnPath, say, SetupError, step } from './programs.js';
+import { failedLately, isOnPath, say, SetupError, step } from './programs.js';
 
 /** @typedef {{ folder: string, executable: string, version: string, isOfficial: boolean }} Electron */
 
 const PACKAGE = join(ROOT, 'node_modules', 'electron');
-const DOWNLOAD_LIMIT_MS = 4 * 60_000;
-const RETRY_AFTER_MS = 24 * 3_600_000;
 const LAST_FAILURE = join(CACHE, 'electron-download-failed.log');
 
 /** Where the official binary is out of reach: conda-forge's pgAdmin holds a stock Electron. */
@@ -45,17 +34,25 @@ export function installedElectron() {
   return official() || { folder: FALLBACK_FOLDER, executable, version: FALLBACK.version, isOfficial: false };
 }
 
+const canFallBack = () =>
+  existsSync(FALLBACK_FOLDER) ||
+  (process.platform === 'linux' && process.arch === 'x64' && isOnPath('micromamba'));
+
 /** @param {string} node */
 export function ensureElectron(node) {
-  const failedLately =
-    existsSync(LAST_FAILURE) && Date.now() - statSync(LAST_FAILURE).mtimeMs < RETRY_AFTER_MS;
-  if (official() || (failedLately && existsSync(FALLBACK_FOLDER))) return;
+  if (official() || (failedLately(LAST_FAILURE) && existsSync(FALLBACK_FOLDER))) return;
 
   say('downloading Electron');
   try {
-    step(node, [join(PACKAGE, 'install.js')], { timeout: DOWNLOAD_LIMIT_MS });
+    step(node, [join(ROOT, 'scripts/electron/fillCache.ts')], { stdio: ['ignore', 'pipe', 'inherit'] });
+    step(node, [join(PACKAGE, 'install.js')]);
   } catch (error) {
-    if (process.platform !== 'linux' || process.arch !== 'x64' || !isOnPath('micromamba')) throw error;
+    if (!canFallBack()) {
+      throw new SetupError(
+        `${String(Object(error).message).trim()}\nElectron could not be installed. Check the connection and start again. ` +
+          'Behind a proxy, set HTTPS_PROXY and ELECTRON_GET_USE_PROXY=1; ELECTRON_MIRROR names another source.',
+      );
+    }
     mkdirSync(CACHE, { recursive: true });
     writeFileSync(LAST_FAILURE, String(error));
     say(`the download failed (${LAST_FAILURE}): using Electron ${FALLBACK.version} from conda-forge`);

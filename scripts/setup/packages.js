@@ -1,11 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './places.js';
-import { say, SetupError, step } from './programs.js';
+import { say, step } from './programs.js';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean } | undefined>} Tree */
-
-export const hasKeytar = () => existsSync(join(ROOT, 'node_modules/keytar/build/Release/keytar.node'));
 
 /**
  * Optional packages may be absent: most are binaries for other systems.
@@ -23,30 +21,33 @@ export function matchesLock(locked, installed) {
  * @param {string} file
  * @returns {Tree}
  */
-function treeIn(file) {
-  const path = join(ROOT, file);
-  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
+const treeIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {});
+
+/**
+ * Runs the npm that started us, or else the one on the path.
+ * @param {string} node
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} options
+ */
+export function npm(node, args, options) {
+  const cli = process.env.npm_execpath;
+  if (cli && cli.endsWith('npm-cli.js')) step(node, [cli, ...args], options);
+  else step('npm', args, { ...options, shell: process.platform === 'win32' });
 }
 
 /**
- * Runs `npm ci` when node_modules differs from the lock file, or lacks a keytar that the task needs.
+ * Runs `npm ci` when node_modules differs from the lock file.
  * @param {string} node
- * @param {{ keytar: boolean }} needs
+ * @param {string} [checkout]
+ * @param {string[]} [flags]
  */
-export function ensurePackages(node, needs) {
-  const lacksKeytar = () => needs.keytar && !hasKeytar();
-  if (matchesLock(treeIn('package-lock.json'), treeIn('node_modules/.package-lock.json')) && !lacksKeytar())
-    return;
+export function ensurePackages(node, checkout = ROOT, flags = []) {
+  const locked = treeIn(join(checkout, 'package-lock.json'));
+  if (matchesLock(locked, treeIn(join(checkout, 'node_modules/.package-lock.json')))) return;
 
-  say('installing npm packages');
-  const args = ['ci', '--include=dev', '--include=optional', '--no-audit', '--no-fund', '--loglevel=error'];
-  const npm = process.env.npm_execpath;
-  if (npm && npm.endsWith('npm-cli.js')) step(node, [npm, ...args], { cwd: ROOT });
-  else step('npm', args, { cwd: ROOT, shell: process.platform === 'win32' });
-
-  if (lacksKeytar()) {
-    throw new SetupError(
-      'keytar could be neither downloaded nor compiled. `npm ci --foreground-scripts` shows why.',
-    );
-  }
+  say(`installing npm packages in ${checkout}`);
+  const quietly = ['--no-audit', '--no-fund', '--loglevel=error'];
+  npm(node, ['ci', '--include=dev', '--include=optional', ...quietly, ...flags], {
+    cwd: checkout,
+  });
 }

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 /** A failure whose message tells the user what to do; no stack is shown. */
@@ -15,11 +15,23 @@ export function say(message) {
   process.stderr.write(`ritournelle: ${message}\n`);
 }
 
+/** @param {Error} error */
+export function stopOnSetupError(error) {
+  say(error instanceof SetupError ? error.message : String(error.stack));
+  process.exit(1);
+}
+
 /** @param {string} program */
 export function isOnPath(program) {
   const file = process.platform === 'win32' ? `${program}.exe` : program;
   return (process.env.PATH || '').split(delimiter).some((folder) => existsSync(join(folder, file)));
 }
+
+/**
+ * A download that failed leaves a log, and is not tried again for a day: each try would delay a start.
+ * @param {string} log
+ */
+export const failedLately = (log) => existsSync(log) && Date.now() - statSync(log).mtimeMs < 24 * 3_600_000;
 
 /**
  * Runs one step of the set-up and returns its output, which is shown only if it fails.
@@ -35,7 +47,9 @@ export function step(program, args, options) {
     encoding: 'utf8',
   });
   if (status === 0) return stdout;
-  throw new SetupError(`${program} ${args.join(' ')} failed:\n${error ? error.message : stdout + stderr}`);
+  throw new SetupError(
+    `${program} ${args.join(' ')} failed:\n${error ? error.message : [stdout, stderr].join('')}`,
+  );
 }
 
 /**

@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { hasKeytar } from './packages.js';
 import { isOnPath, isRoot, say, SetupError, step } from './programs.js';
 
 /**
@@ -31,7 +30,6 @@ const FOR_ELECTRON = [
   ['libasound2', library('libasound.so.2')],
   ['libgbm1', library('libgbm.so.1')],
   ['libsecret-1-0', library('libsecret-1.so.0')],
-  ['libsecret-1-dev', () => hasKeytar() || existsSync('/usr/include/libsecret-1')],
   ['fonts-noto-color-emoji', () => /emoji/i.test(outputOf('fc-list', ':color', 'family'))],
 ];
 
@@ -43,6 +41,15 @@ const FOR_A_SCREEN = [
 
 /** @type {Need} */
 const FOR_SPOTIFY = ['chromium', program('chromium', 'chromium-browser', 'google-chrome', 'microsoft-edge')];
+
+/** @type {Need} */
+const FOR_AUDIO_FILES = ['ffmpeg', program('ffmpeg')];
+
+/** @type {Need[]} */
+export const TO_COMPILE_KEYTAR = [
+  ['libsecret-1-dev', () => existsSync('/usr/include/libsecret-1')],
+  ['pkg-config', program('pkg-config')],
+];
 
 export const TO_RUN = [...FOR_ELECTRON, ...(hasDisplay() ? [] : FOR_A_SCREEN)];
 export const TO_DEMO = [...TO_RUN, FOR_SPOTIFY];
@@ -56,9 +63,17 @@ export const TO_TEST = [
   ['gnome-keyring', program('gnome-keyring-daemon')],
   ['pulseaudio', program('pulseaudio')],
   ['pulseaudio-utils', program('parec')],
-  ['ffmpeg', program('ffmpeg')],
+  FOR_AUDIO_FILES,
   ['sqlite3', program('sqlite3')],
   FOR_SPOTIFY,
+];
+
+/** @type {Need[]} */
+export const TO_TEST_UNDER_WINE = [
+  ['wine', program('wine')],
+  ['wine64', program('wine')],
+  ['binutils-mingw-w64-x86-64', program('x86_64-w64-mingw32-ld')],
+  FOR_AUDIO_FILES,
 ];
 
 /**
@@ -71,11 +86,12 @@ const currentName = (name) => (outputOf('apt-cache', 'show', `${name}t64`) ? `${
  * Installs what is missing when root; otherwise prints the command, and stops if the task cannot go without.
  * @param {Need[]} needs
  * @param {{ required: boolean }} options
+ * @returns {boolean} Whether the needs are now met.
  */
 export function ensureSystem(needs, { required }) {
-  if (process.platform !== 'linux') return;
+  if (process.platform !== 'linux') return true;
   const missing = needs.filter(([, isMet]) => !isMet()).map(([name]) => name);
-  if (missing.length === 0) return;
+  if (missing.length === 0) return true;
 
   const hasApt = isOnPath('apt-get');
   try {
@@ -89,8 +105,10 @@ export function ensureSystem(needs, { required }) {
     spawnSync('apt-get', ['update'], { env, stdio: 'ignore' });
     const options = ['-y', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=300'];
     step('apt-get', ['install', ...options, ...missing.map(currentName)], { env });
+    return true;
   } catch (error) {
     if (required || !(error instanceof SetupError)) throw error;
     say(error.message);
+    return false;
   }
 }

@@ -6,6 +6,10 @@ import { idIn, type Received } from './exchange.ts';
 export const REFERENCE = join(import.meta.dirname, '../../../shared/spotify');
 export const hasReference = existsSync(join(REFERENCE, 'openapi.yml'));
 
+if (process.env.RITOURNELLE_REQUIRE_SCHEMA && !hasReference) {
+  throw new Error(`RITOURNELLE_REQUIRE_SCHEMA is set, but ${REFERENCE} holds no openapi.yml`);
+}
+
 interface Parameter {
   $ref?: string;
   name: string;

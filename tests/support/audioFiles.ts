@@ -1,10 +1,9 @@
-import { execFile } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
-import { promisify } from 'node:util';
 import { CACHE } from '../../scripts/setup/places.js';
+import { ffmpeg } from './ffmpeg.ts';
 
 /** A pure tone, so that the test speaker can tell which file is playing. */
 export interface AudioFile {
@@ -136,8 +135,9 @@ async function cachedFfmpeg(
   await mkdir(folder, { recursive: true });
   // Renamed once whole: two test processes may want the same file.
   const draft = join(folder, randomUUID() + extension);
-  await promisify(execFile)('ffmpeg', ['-nostdin', '-loglevel', 'error', ...args, draft]);
+  await ffmpeg([...args, draft]);
   await writeFile(draft, amend(await readFile(draft)));
-  await rename(draft, path);
+  // Windows refuses when the other process came first, and is reading its copy.
+  await rename(draft, path).catch((error: unknown) => existsSync(path) || Promise.reject(error));
   return path;
 }
