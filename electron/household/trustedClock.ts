@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { localTime, MINUTE, SECOND } from '#shared/calendar.ts';
+import { DAY, HOUR, localTime, MINUTE, SECOND } from '#shared/calendar.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import type { Clock, SystemClock } from '../platform/clock.ts';
 import type { Power } from '../platform/desktop.ts';
@@ -12,9 +12,19 @@ const CHECK_EVERY_MS = 2 * SECOND;
 /** A sleep that is announced and never happens must not leave the clock unguarded. */
 const CHECKS_UNTIL_ASLEEP = 30;
 
-/** What is being ignored: the computer's lead over trusted time, and the zone to keep. `at` is trusted time. */
-const doubtSchema = z.object({ skewMs: z.number(), timeZone: z.string(), at: z.number() }).nullable();
-type Doubt = z.infer<typeof doubtSchema>;
+/** The preference that holds the last reading, whether or not it was in doubt. */
+export const CLOCK_READING_KEY = 'clockDoubt';
+
+const readingSchema = z.object({
+  /** Trusted time, and the zone in which to read it. */
+  at: z.number(),
+  timeZone: z.string(),
+  /** The computer's lead over trusted time, while it is being ignored; otherwise zero. */
+  skewMs: z.number(),
+  /** The clock was put back while the app was closed or asleep, so trusted time is late by however long that lasted. */
+  late: z.boolean().default(false),
+});
+type Reading = z.infer<typeof readingSchema>;
 
 export interface TrustedClock extends Clock {
   system: SystemClock;
@@ -24,10 +34,35 @@ export interface TrustedClock extends Clock {
   close: () => Promise<void>;
 }
 
-/** If still ignoring the jump would send time backwards, it was undone while nobody was watching. */
-function resume(doubt: Doubt, wall: number): number {
-  if (!doubt) return wall;
-  return wall - doubt.skewMs < doubt.at - TOLERATED_JUMP_MS ? wall : wall - doubt.skewMs;
+/**
+ * Late trusted time never meets a clock that is put right. That one lands a little ahead of it, or anywhere ahead
+ * if it had been wrong by days, as after a flat battery.
+ */
+function isPutRight({ late, skewMs, at }: Reading, wall: number): boolean {
+  return late && wall >= at - TOLERATED_JUMP_MS && (wall < at + HOUR || skewMs < -DAY);
+}
+
+/** Where trusted time goes on from, after a while in which nobody watched the clock. It never goes back. */
+function resume(last: Reading, wall: number): Reading {
+  // If still ignoring the jump would send time backwards, it has been undone.
+  const undone = wall - last.skewMs < last.at - TOLERATED_JUMP_MS || isPutRight(last, wall);
+  const told = undone ? wall : wall - last.skewMs;
+  const at = Math.max(told, last.at);
+  const late = told < last.at - TOLERATED_JUMP_MS || (last.late && !undone);
+  return { at, timeZone: last.timeZone, skewMs: ignored(wall - at), late };
+}
+
+function ignored(skewMs: number): number {
+  return Math.abs(skewMs) > TOLERATED_JUMP_MS ? skewMs : 0;
+}
+
+/** Hours close on the minute, so a reading for each minute is enough to keep them closed after a kill. */
+function isWorthSaving(reading: Reading, saved: Reading | null): boolean {
+  return (
+    saved === null ||
+    Math.floor(reading.at / MINUTE) !== Math.floor(saved.at / MINUTE) ||
+    Math.abs(reading.skewMs - saved.skewMs) >= MINUTE
+  );
 }
 
 /** The wall clock at an anchor, taken at start and on waking, plus monotonic time since. */
@@ -38,42 +73,53 @@ export async function createTrustedClock(deps: {
   log: Log;
 }): Promise<TrustedClock> {
   const { db, system, power, log } = deps;
-  const stored = preference(db, 'clockDoubt', doubtSchema, null);
+  const stored = preference(db, CLOCK_READING_KEY, readingSchema.nullable(), null);
   const doubtChanged = createSignal<boolean>();
-  let doubt = await stored.get();
+  const computers = (): Reading => ({
+    at: system.wall(),
+    timeZone: system.timeZone(),
+    skewMs: 0,
+    late: false,
+  });
+  let saved = await stored.get();
+  let reading = saved ?? computers();
+  let inDoubt = reading.skewMs !== 0;
   let origin = 0;
-  let timeZone = '';
   let fallingAsleep = 0;
 
   const now = (): number => Math.round(origin + system.monotonic());
 
-  function anchor(): void {
-    origin = resume(doubt, system.wall()) - system.monotonic();
-    timeZone = doubt?.timeZone ?? system.timeZone();
+  function anchor(next: Reading): void {
+    reading = next;
+    origin = next.at - system.monotonic();
+  }
+
+  function wake(): void {
+    anchor(resume({ ...reading, at: now() }, system.wall()));
   }
 
   function check(): void {
     // The first timer after a sleep can run before the system says that it woke.
     if (fallingAsleep > 0) {
       fallingAsleep -= 1;
-      anchor();
-    }
+      wake();
+    } else if (isPutRight({ ...reading, at: now() }, system.wall())) wake();
+
     const at = now();
-    const skewMs = system.wall() - at;
     const zone = system.timeZone();
+    const { timeZone } = reading;
     const zoneMoved =
       zone !== timeZone && JSON.stringify(localTime(at, zone)) !== JSON.stringify(localTime(at, timeZone));
-    const found = zoneMoved || Math.abs(skewMs) > TOLERATED_JUMP_MS ? { skewMs, timeZone, at } : null;
-    if (found && doubt && at - doubt.at < MINUTE && Math.abs(skewMs - doubt.skewMs) < MINUTE) return;
-    if (!found && !doubt) return;
+    const skewMs = ignored(system.wall() - at);
+    reading = { at, timeZone, skewMs, late: reading.late && skewMs < 0 };
+    if (isWorthSaving(reading, saved)) inBackground(log, 'remember the time', stored.set((saved = reading)));
 
-    const flipped = !found || !doubt;
-    doubt = found;
-    inBackground(log, 'remember the clock change', stored.set(doubt));
-    if (flipped) doubtChanged.emit(doubt !== null);
+    if (inDoubt === (zoneMoved || skewMs !== 0)) return;
+    inDoubt = !inDoubt;
+    doubtChanged.emit(inDoubt);
   }
 
-  anchor();
+  anchor(resume(reading, system.wall()));
   const stopChecking = system.every(CHECK_EVERY_MS, check);
   const stopListening = power.subscribe((event) => {
     if (event === 'sleep') {
@@ -81,7 +127,7 @@ export async function createTrustedClock(deps: {
       fallingAsleep = CHECKS_UNTIL_ASLEEP;
     } else if (event === 'wake') {
       fallingAsleep = 0;
-      anchor();
+      wake();
     }
   });
 
@@ -91,25 +137,27 @@ export async function createTrustedClock(deps: {
     after: system.after,
     every: system.every,
     now,
-    timeZone: () => timeZone,
-    local: (instant = now()) => localTime(instant, timeZone),
-    today: () => localTime(now(), timeZone).date,
+    timeZone: () => reading.timeZone,
+    local: (instant = now()) => localTime(instant, reading.timeZone),
+    today: () => localTime(now(), reading.timeZone).date,
     inDoubt() {
       check();
-      return doubt !== null;
+      return inDoubt;
     },
     doubtChanged,
     async accept() {
-      await stored.set(null);
-      doubt = null;
-      anchor();
+      const accepted = computers();
+      await stored.set(accepted);
+      saved = accepted;
+      anchor(computers());
+      inDoubt = false;
       doubtChanged.emit(false);
     },
     async close() {
       stopChecking();
       stopListening();
       check();
-      if (doubt) await stored.set(doubt);
+      await stored.set(reading);
     },
   };
 }

@@ -15,7 +15,7 @@ export interface Backstage {
   call: Call;
   /** Searches every source, as whoever is signed in. One at a time: a search cancels the one before. */
   find: (kind: EntryKind, title: string) => Promise<Uri>;
-  travelTo: (instant: number) => void;
+  travelTo: (instant: number) => Promise<void>;
   /** What the next system dialog answers. */
   pick: (...paths: string[]) => void;
 }
@@ -74,8 +74,7 @@ export async function openBackstage(
     },
     travelTo(instant) {
       shift = instant - Date.now();
-      // The rules ignore a jump of the clock, except across a sleep.
-      power.emit('wake');
+      return services.clock.accept();
     },
     pick: (...paths) => (picked = paths),
   };

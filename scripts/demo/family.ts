@@ -1,3 +1,6 @@
+import Sqlite from 'better-sqlite3';
+import { CLOCK_READING_KEY } from '#electron/household/trustedClock.ts';
+import { pathsIn } from '#electron/platform/paths.ts';
 import { join } from 'node:path';
 import { DAY } from '#shared/calendar.ts';
 import { isItem, type Uri } from '#shared/music.ts';
@@ -84,7 +87,7 @@ export async function seedDemoFamily(
   const backstage = await openBackstage(dataDir, { spotifyUrl: standIn.url, scryptCost });
   const { call, travelTo } = backstage;
   try {
-    travelTo(Date.now() - (HISTORY_DAYS + 1) * DAY);
+    await travelTo(Date.now() - (HISTORY_DAYS + 1) * DAY);
     const parent = await signUpParent(call, DEMO_PARENT);
     await connectSpotify(call, { dataDir });
     await call('spotify.confirmSound', undefined);
@@ -97,11 +100,19 @@ export async function seedDemoFamily(
 
     await live(backstage, lea, DEMO_CHILDREN.lea);
     await live(backstage, hugo, DEMO_CHILDREN.hugo);
-    travelTo(Date.now());
+    await travelTo(Date.now());
     await call('lock.release', { password: parent.password, to: 'quit' });
     return { parent, lea, hugo };
   } finally {
     await backstage.services.close();
     await standIn.close();
+    forgetTheTime(dataDir);
   }
+}
+
+/** So that the family can first be opened at any time and in any zone, which would otherwise count as a changed clock. */
+function forgetTheTime(dataDir: string): void {
+  const database = new Sqlite(pathsIn(dataDir).familyDb);
+  database.prepare('DELETE FROM preferences WHERE key = ?').run(CLOCK_READING_KEY);
+  database.close();
 }

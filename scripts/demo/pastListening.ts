@@ -33,9 +33,9 @@ export async function listenInThePast({ services, travelTo }: Backstage, habits:
       for (const item of items.slice(first, first + 3)) {
         const finished = dice.below(5) > 0 && at + item.durationMs <= from + lengthMs;
         const heardMs = finished ? item.durationMs : Math.min(Math.round(item.durationMs * 0.4), 2 * MINUTE);
-        travelTo(at);
+        await travelTo(at);
         const playId = await history.open(childId, item, uri);
-        travelTo((at += heardMs));
+        await travelTo((at += heardMs));
         rules.budget.charge(childId, clock.today(), heardMs);
         await rules.budget.save();
         await history.extend(playId, heardMs, true);

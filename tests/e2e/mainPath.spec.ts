@@ -132,8 +132,8 @@ test('a parent sets limits, and a child hears the family’s files within them',
     await unlock();
     await button(page, '+15 min').click();
     await expect(page.getByText('Ton temps d’écoute est fini')).toBeHidden();
-    // To 20:10 or so, and then to a few seconds before 20:16, where the extra minutes have pushed the closing hour.
-    await sleepFor(25 * MINUTE);
+    // To 19:55 or so, and then to a few seconds before the closing hour.
+    await sleepFor(10 * MINUTE);
     await sleepFor((await app.call('allowance.get')).leftMs - 6 * SECOND);
     await app.call('player.resume');
     await speaker.waitForSound(880);
