@@ -89,6 +89,7 @@ export async function createAccounts(deps: Deps): Promise<Accounts> {
       session.close();
       // Stores the time that each wait has left.
       if (Object.keys(door.state().waits).length > 0) door.note();
+      door.close();
     },
   };
 }

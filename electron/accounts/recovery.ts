@@ -1,8 +1,8 @@
-import { writeFile } from 'node:fs/promises';
 import { ACCOUNT_ERRORS, KIOSK_SECRETS, RECOVERY_KEY, RESET_TOKEN_LIFE } from '#shared/accounts.ts';
 import type { recoveryCalls } from '#shared/contract/accounts.ts';
 import { AppError } from '#shared/errors.ts';
 import { identityOf, type SignedInParent } from '#shared/session.ts';
+import { askDrive } from '../platform/drives/index.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import type { AccountsContext } from './context.ts';
 import { withParent } from './door/doorFile.ts';
@@ -50,7 +50,7 @@ export function recoveryHandlers(context: AccountsContext): Handlers<typeof reco
         'cle-de-secours-ritournelle.txt',
         [{ name: 'Texte', extensions: ['txt'] }],
       );
-      if (file !== null) await writeFile(file, sheet, { mode: 0o600 });
+      if (file !== null) await askDrive('write', file, sheet, 0o600);
       return file !== null;
     },
 

@@ -4,7 +4,10 @@ import type { DatabaseProblem } from '#shared/contract/safekeeping.ts';
 import { startWorker } from '../platform/workers.ts';
 import { UnusableDatabase } from './inspection.ts';
 
-/** Copies a family database through SQLite's backup API, off the main thread. `to` appears only once verified. */
+/**
+ * Copies a family database through SQLite's backup API, off the main thread. `to` appears only once verified.
+ * Both paths are the app's own: see `pickedCopies.ts` for the family's.
+ */
 export async function verifiedCopy(from: string, to: string): Promise<void> {
   await mkdir(dirname(to), { recursive: true });
   const worker = startWorker('db/copy', { workerData: { from, to } });

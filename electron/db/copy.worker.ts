@@ -1,7 +1,8 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, fsyncSync, openSync, rmSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 import { z } from 'zod';
+import { renameFile } from '../platform/antivirus.ts';
 import { systemCodeOf } from '../platform/failures.ts';
 import { inspect, problemOf } from './inspection.ts';
 
@@ -26,7 +27,7 @@ async function copy(from: string, to: string): Promise<void> {
     const descriptor = openSync(unfinished, 'r+');
     fsyncSync(descriptor);
     closeSync(descriptor);
-    renameSync(unfinished, to);
+    renameFile(unfinished, to);
   } finally {
     rmSync(unfinished, { force: true });
   }

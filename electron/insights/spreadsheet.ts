@@ -1,11 +1,9 @@
-import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
 import { stringify } from 'csv-stringify/sync';
 import { MINUTE } from '#shared/calendar.ts';
 import { AppError } from '#shared/errors.ts';
 import { isItem, schemeOf } from '#shared/music.ts';
 import { createSnapshots } from '../catalogue/snapshots.ts';
+import { askDrive } from '../platform/drives/index.ts';
 import { systemCodeOf } from '../platform/failures.ts';
 import { breathe } from '../platform/pacing.ts';
 import { type Deps, ofChild } from './context.ts';
@@ -79,21 +77,16 @@ async function* historyRows({ db, clock }: Deps, childId: string | null): AsyncG
 
 /** Answers how many plays were written. A failure leaves an earlier file of that name as it was. */
 export async function writeHistory(deps: Deps, childId: string | null, path: string): Promise<number> {
-  const draft = `${path}.part`;
   let written = 0;
-  async function* text(): AsyncGenerator<string> {
-    yield BYTE_ORDER_MARK + asCsv([HEADINGS]);
-    for await (const rows of historyRows(deps, childId)) {
-      written += rows.length;
-      yield asCsv(rows);
-    }
+  let text = BYTE_ORDER_MARK + asCsv([HEADINGS]);
+  for await (const rows of historyRows(deps, childId)) {
+    written += rows.length;
+    text += asCsv(rows);
   }
   try {
-    await pipeline(text, createWriteStream(draft, { flush: true }));
-    await rename(draft, path);
+    await askDrive('write', path, text);
     return written;
   } catch (cause) {
-    await rm(draft, { force: true }).catch(() => {});
     if (!['ENOENT', 'EBUSY', 'EISDIR'].includes(systemCodeOf(cause))) throw cause;
     const message =
       'Ce fichier est ouvert ailleurs, ou son dossier n’existe plus. Choisissez un autre emplacement.';

@@ -30,6 +30,6 @@ export const artistIdOf = (name: string): string => digest('artist', spelling(na
 export const directoryWord = (dir: string): string => stableHash(dir).toString(36);
 
 /** Begins a file's stamp, and changes when its bytes do. */
-export const versionOf = (file: Stats): string => `${file.size}:${file.mtimeMs}:`;
+export const versionOf = (file: Pick<Stats, 'size' | 'mtimeMs'>): string => `${file.size}:${file.mtimeMs}:`;
 
 export const linesOf = (text: string): string[] => (text === '' ? [] : text.split('\n'));

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
+import { despiteAntivirusAsync } from './antivirus.ts';
 import type { Log } from './log.ts';
 
 export interface DiskCache {
@@ -35,7 +36,9 @@ export function createDiskCache(folder: string, maxBytes: number, log: Log): Dis
     const sizes = await (ledger ??= readLedger());
     const { default: writeFileAtomic } = await import('write-file-atomic');
     await mkdir(folder, { recursive: true });
-    await writeFileAtomic(join(folder, name), Buffer.from(bytes), { fsync: false });
+    await despiteAntivirusAsync(() =>
+      writeFileAtomic(join(folder, name), Buffer.from(bytes), { fsync: false }),
+    );
     markUsed(sizes, name, bytes.length);
     let total = Array.from(sizes.values()).reduce((sum, size) => sum + size, 0);
     const dropped = [];

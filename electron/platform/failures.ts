@@ -10,6 +10,8 @@ const STORAGE_CAUSES: [RegExp, string][] = [
     /^(SQLITE_READONLY|SQLITE_CANTOPEN|EROFS|EACCES|EPERM)/,
     'Le dossier est en lecture seule ou inaccessible\u00a0: rien n’a été enregistré.',
   ],
+  [/^ENOANSWER$/, 'Ce disque ne répond pas. Vérifiez qu’il est allumé et branché, puis réessayez.'],
+  [/^EIO$/, 'Ce disque est abîmé ou mal branché\u00a0: rien n’a été enregistré.'],
   [/^SQLITE_IOERR/, 'Le disque est plein ou ne répond pas\u00a0: rien n’a été enregistré.'],
   [
     /^SQLITE_(CORRUPT|NOTADB)/,

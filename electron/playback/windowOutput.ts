@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { addAbortListener } from 'node:events';
 import type { InputOf } from '#shared/contract/index.ts';
 import { AppError } from '#shared/errors.ts';
 import { LEASE, type SpeakerOrder } from '#shared/player.ts';
@@ -6,13 +7,20 @@ import type { Catalogue } from '../catalogue/index.ts';
 import type { AudioFile } from '../catalogue/source.ts';
 import type { Timers } from '../platform/clock.ts';
 import type { Desktop } from '../platform/desktop.ts';
+import { isNoAnswer } from '../platform/drives/noAnswer.ts';
+import { toFailure } from '../platform/failures.ts';
 import type { Publish } from '../platform/handlers.ts';
 import type { Grant, Output } from './output.ts';
+
+export interface GrantedFile extends AudioFile {
+  /** Told how each read went. An audio element that gets no more bytes only waits. */
+  onRead?: (fault: { error: unknown } | null) => void;
+}
 
 export interface WindowOutput extends Output {
   hear: (report: InputOf<'speaker.report'>) => void;
   /** The file behind a token, for as long as its grant lasts. */
-  fileFor: (token: string) => AudioFile | null;
+  fileFor: (token: string) => GrantedFile | null;
 }
 
 interface Deps {
@@ -22,11 +30,31 @@ interface Deps {
   catalogue: Catalogue;
 }
 
-const unplayable = (): AppError => new AppError('PLAYBACK_FAILED', 'Impossible de lire cette chanson');
+interface Playing {
+  token: string;
+  file: AudioFile;
+  grant: Grant;
+  positionMs: number;
+  /** Of the last read. */
+  fault: { error: unknown } | null;
+}
+
+function unplayable(cause?: unknown): AppError {
+  const why = isNoAnswer(cause) ? '\u00a0: son disque ne répond pas' : '';
+  return new AppError('PLAYBACK_FAILED', `Impossible de lire cette chanson${why}`);
+}
+
+/** The next item must not wait for a file that nobody wants any more. */
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const listening = addAbortListener(signal, () => reject(signal.reason));
+    void work.then(resolve, reject).finally(() => listening[Symbol.dispose]());
+  });
+}
 
 /** Plays files through the window's audio element. The window is muted from here whenever it holds no lease. */
 export function createWindowOutput({ clock, publish, desktop, catalogue }: Deps): WindowOutput {
-  let current: { token: string; file: AudioFile; grant: Grant; positionMs: number } | null = null;
+  let current: Playing | null = null;
   let answeredAt = 0;
   let leased = false;
 
@@ -43,11 +71,13 @@ export function createWindowOutput({ clock, publish, desktop, catalogue }: Deps)
   return {
     plays: (uri) => !catalogue.isRemote(uri),
     async start(grant) {
-      const file = await catalogue.audioFile(grant.item.uri);
+      const file = await unlessAborted(catalogue.audioFile(grant.item.uri), grant.signal).catch(
+        (error: unknown) => Promise.reject(isNoAnswer(error) ? unplayable(error) : error),
+      );
       if (!file) throw unplayable();
       grant.signal.throwIfAborted();
       const { positionMs, volume } = grant;
-      current = { token: randomUUID(), file, grant, positionMs };
+      current = { token: randomUUID(), file, grant, positionMs, fault: null };
       allowSound(true);
       await order({ type: 'start', token: current.token, positionMs, volume });
     },
@@ -80,13 +110,15 @@ export function createWindowOutput({ clock, publish, desktop, catalogue }: Deps)
       current.positionMs = positionMs;
       allowSound(leased);
       if (state === 'ended') current.grant.report({ type: 'ended' });
-      else if (state === 'failed')
-        current.grant.report({
-          type: 'failed',
-          failure: { code: 'PLAYBACK_FAILED', message: unplayable().message },
-        });
+      // What was read before the drive failed is played out first.
+      else if (state === 'failed' || (state === 'silent' && leased && current.fault))
+        current.grant.report({ type: 'failed', failure: toFailure(unplayable(current.fault?.error)) });
       else current.grant.report({ type: 'progress', audible: leased && state === 'audible', positionMs });
     },
-    fileFor: (token) => (current?.token === token ? current.file : null),
+    fileFor(token) {
+      const playing = current;
+      if (playing?.token !== token) return null;
+      return { ...playing.file, onRead: (fault) => void (playing.fault = fault) };
+    },
   };
 }

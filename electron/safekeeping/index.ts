@@ -4,7 +4,7 @@ import { HOUR } from '#shared/calendar.ts';
 import { historyDays as historyDaysSchema, type safekeepingCalls } from '#shared/contract/safekeeping.ts';
 import { AppError } from '#shared/errors.ts';
 import { listBackups } from '../db/backups.ts';
-import { verifiedCopy } from '../db/copy.ts';
+import { copyToPicked } from '../db/pickedCopies.ts';
 import { childName } from '../household/childName.ts';
 import type { EventLog } from '../household/eventLog.ts';
 import { preference } from '../household/preference.ts';
@@ -44,7 +44,10 @@ export function createSafekeeping(deps: Deps): Feature<typeof safekeepingCalls> 
       void routine.daily();
       stop = clock.every(HOUR, () => void routine.daily());
     },
-    close: () => stop(),
+    close() {
+      stop();
+      routine.close();
+    },
     handlers: {
       ...createRestoring(deps).handlers,
       'backups.overview': async () => ({
@@ -61,7 +64,7 @@ export function createSafekeeping(deps: Deps): Feature<typeof safekeepingCalls> 
         );
         if (file === null) return false;
         refuseInsideData(file);
-        await verifiedCopy(paths.familyDb, file).catch((error: unknown) => Promise.reject(explain(error)));
+        await copyToPicked(paths.familyDb, file).catch((error: unknown) => Promise.reject(explain(error)));
         eventLog.record({ kind: 'data_change', summary: 'Données exportées', parentId });
         return true;
       },

@@ -3,6 +3,7 @@ import type { DatabaseProblem, restoreCalls } from '#shared/contract/safekeeping
 import { AppError } from '#shared/errors.ts';
 import { backupFile, listBackups } from '../db/backups.ts';
 import { UnusableDatabase } from '../db/inspection.ts';
+import { withCopyOfPicked } from '../db/pickedCopies.ts';
 import { stageReplacement } from '../db/replacement.ts';
 import type { Desktop, FileFilter } from '../platform/desktop.ts';
 import type { Handlers } from '../platform/handlers.ts';
@@ -46,7 +47,7 @@ export function createRestoring({ paths, desktop }: { paths: Paths; desktop: Des
       },
       async 'backups.import'() {
         const [file] = await desktop.pickFiles('Importer une sauvegarde', BACKUP_FILES);
-        if (file) await replaceWith(file);
+        if (file) await withCopyOfPicked(file, replaceWith);
         return file !== undefined;
       },
     },

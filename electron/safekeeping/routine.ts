@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import pLimit from 'p-limit';
+import { MINUTE } from '#shared/calendar.ts';
 import type { Backup, HistoryDays } from '#shared/contract/safekeeping.ts';
 import { AppError } from '#shared/errors.ts';
 import { backupFile, listBackups, takeBackup } from '../db/backups.ts';
-import { verifiedCopy } from '../db/copy.ts';
 import { problemOf } from '../db/inspection.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import type { Notices } from '../household/notices.ts';
@@ -14,7 +13,9 @@ import { toFailure } from '../platform/failures.ts';
 import type { Publish } from '../platform/handlers.ts';
 import type { Log } from '../platform/log.ts';
 import type { Paths } from '../platform/paths.ts';
+import type { Unsubscribe } from '../platform/signal.ts';
 import { pruneHistory } from './retention.ts';
+import { createSecondFolder } from './secondFolder.ts';
 import { datesFollowOn, surplusOf } from './thinning.ts';
 
 export interface RoutineDeps {
@@ -30,7 +31,11 @@ export interface Routine {
   /** Backs up, unless today's is done; then thins and prunes, if the date can be trusted. Never rejects. */
   daily: () => Promise<void>;
   takeNow: () => Promise<void>;
+  close: () => void;
 }
+
+/** How soon a second folder that is plugged in again gets what it missed. */
+const TRY_AGAIN_MS = MINUTE;
 
 const DAMAGED = 'Les données sont endommagées\u00a0: restaurez une sauvegarde.';
 
@@ -47,9 +52,13 @@ export function createRoutine(
   choices: { secondFolder: Preference<string | null>; historyDays: Preference<HistoryDays> },
 ): Routine {
   const inTurn = pLimit(1);
+  const secondFolder = createSecondFolder(db, paths);
+  let cancelRetry: Unsubscribe = () => {};
+  let closed = false;
   // Worked out, not stored: the database may be the very thing that fails.
-  let trouble: string | null = null;
+  const troubles: Record<'backup' | 'copy', string | null> = { backup: null, copy: null };
   notices.derive(async () => {
+    const trouble = troubles.backup ?? troubles.copy;
     const action = { label: 'Voir les sauvegardes', route: '/settings?section=backups' };
     return trouble
       ? [
@@ -64,41 +73,47 @@ export function createRoutine(
       : [];
   });
 
-  async function mirror(): Promise<void> {
-    const folder = await choices.secondFolder.get();
-    const [latest] = listBackups(paths.backups);
-    if (folder === null || !latest || existsSync(backupFile(folder, latest))) return;
-    // Creating it would write to where an unplugged drive was.
-    if (!existsSync(folder))
-      throw new AppError(
-        'STORAGE_FAILED',
-        `Le second dossier est introuvable (${folder}). Son disque est-il branché\u00a0?`,
-      );
-    await verifiedCopy(backupFile(paths.backups, latest), backupFile(folder, latest));
-  }
-
-  /** The second folder loses only what the first does: it may also hold another computer's backups. */
-  async function thin(backups: Backup[]): Promise<void> {
-    const folders = [paths.backups, await choices.secondFolder.get()].filter((folder) => folder !== null);
-    for (const backup of surplusOf(backups)) {
-      await Promise.all(folders.map((folder) => rm(backupFile(folder, backup), { force: true })));
+  /** Keeps the notice in step with how `work` went. */
+  async function attempt(step: keyof typeof troubles, work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+      troubles[step] = null;
+    } catch (error) {
+      const failure = explain(error);
+      if (failure.message !== troubles[step] && !closed) log.error(`The ${step} failed`, error);
+      troubles[step] = failure.message;
+      throw failure;
+    } finally {
+      if (!closed) publish('stale', ['backups.', 'notices.']);
     }
   }
 
-  function attempt(work: () => Promise<void>): Promise<void> {
-    return inTurn(async () => {
-      try {
-        await work();
-        await mirror();
-        trouble = null;
-      } catch (error) {
-        log.error('The backup failed', error);
-        trouble = explain(error).message;
-        throw explain(error);
-      } finally {
-        publish('stale', ['backups.', 'notices.']);
-      }
-    });
+  async function copyToSecondFolder(): Promise<void> {
+    cancelRetry();
+    const folder = await choices.secondFolder.get();
+    try {
+      if (folder !== null) await secondFolder.catchUp(folder);
+    } catch (error) {
+      if (closed || folder !== (await choices.secondFolder.get())) return;
+      cancelRetry();
+      cancelRetry = clock.after(TRY_AGAIN_MS, () => void attempt('copy', copyToSecondFolder).catch(() => {}));
+      throw error;
+    }
+  }
+
+  /** The copy is made outside the backups' turn, which a slow drive would hold, and even when the backup fails. */
+  async function backUp(work: () => Promise<void>): Promise<void> {
+    const backup = inTurn(attempt, 'backup', work);
+    const copy = backup.catch(() => {}).then(() => attempt('copy', copyToSecondFolder));
+    await Promise.allSettled([copy]);
+    await backup.then(() => copy);
+  }
+
+  async function thin(backups: Backup[]): Promise<void> {
+    for (const file of surplusOf(backups).map((backup) => backupFile(paths.backups, backup))) {
+      if ((await choices.secondFolder.get()) !== null) await secondFolder.noteThinned(file);
+      await rm(file, { force: true });
+    }
   }
 
   async function daily(): Promise<void> {
@@ -113,7 +128,11 @@ export function createRoutine(
   }
 
   return {
-    daily: () => attempt(daily).catch(() => {}),
-    takeNow: () => attempt(() => takeBackup(paths, 'manual', clock.today())),
+    daily: () => backUp(daily).catch(() => {}),
+    takeNow: () => backUp(() => takeBackup(paths, 'manual', clock.today())),
+    close() {
+      closed = true;
+      cancelRetry();
+    },
   };
 }

@@ -1,5 +1,6 @@
 import { app, type BrowserWindow, powerMonitor } from 'electron';
 import { SECOND } from '#shared/calendar.ts';
+import { endDriveWorkers } from '../platform/drives/stalls.ts';
 import { startAgainAfterExit } from './relaunch.ts';
 
 /** However the services fare, the computer's shutdown waits no longer. */
@@ -15,6 +16,12 @@ export interface Lifetime {
   askFirst: (question: (() => void) | null) => void;
 }
 
+/** `app.exit` waits for every thread, and one that a drive holds may never end. */
+async function exit(): Promise<void> {
+  if (await endDriveWorkers()) app.exit();
+  else process.kill(process.pid, 'SIGKILL');
+}
+
 /** A locked app refuses the user's ways of quitting, and obeys the system's. */
 export function governLifetime(
   window: BrowserWindow,
@@ -28,8 +35,8 @@ export function governLifetime(
   function quit(): void {
     if (leaving) return;
     leaving = true;
-    setTimeout(() => app.exit(), LONGEST_GOODBYE_MS);
-    void save().finally(() => app.exit());
+    setTimeout(() => void exit(), LONGEST_GOODBYE_MS);
+    void save().finally(exit);
   }
 
   function onUserQuit(event: { preventDefault: () => void }): void {

@@ -1,7 +1,7 @@
-import { createReadStream, readFileSync } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import type { AudioFile, Picture } from '../catalogue/source.ts';
+import type { Picture } from '../catalogue/source.ts';
+import type { GrantedFile } from '../playback/windowOutput.ts';
 
 export const SCHEME = 'ritournelle';
 export const ORIGIN = `${SCHEME}://app`;
@@ -31,7 +31,7 @@ export interface SiteContent {
   /** The built renderer. */
   folder: string;
   cover: (scheme: string, key: string) => Promise<Picture | null>;
-  audio: (token: string) => Promise<AudioFile | null>;
+  audio: (token: string) => Promise<GrantedFile | null>;
 }
 
 const notFound = (): Response => new Response(null, { status: 404 });
@@ -39,39 +39,6 @@ const notFound = (): Response => new Response(null, { status: 404 });
 function reply(body: Uint8Array, type: string, policy = "default-src 'none'"): Response {
   return new Response(new Uint8Array(body), {
     headers: { 'Content-Type': type, 'Content-Security-Policy': policy, 'X-Content-Type-Options': 'nosniff' },
-  });
-}
-
-function bytesOf(path: string, start: number, end: number): ReadableStream<Uint8Array> {
-  const file = createReadStream(path, { start, end });
-  const chunks: AsyncIterator<Uint8Array, undefined> = file[Symbol.asyncIterator]();
-  return new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await chunks.next();
-      if (done) controller.close();
-      else controller.enqueue(value);
-    },
-    cancel: () => void file.destroy(),
-  });
-}
-
-/** Seeking needs byte ranges. */
-async function stream({ path, mime }: AudioFile, range: string | null): Promise<Response> {
-  const { size } = await stat(path);
-  const [, from = '0', to = ''] = /^bytes=(\d+)-(\d*)$/.exec(range ?? '') ?? [];
-  const start = Number(from);
-  const end = Math.min(to === '' ? size : Number(to), size - 1);
-  if (start > end)
-    return new Response(null, { status: 416, headers: { 'Content-Range': `bytes */${size}` } });
-  return new Response(bytesOf(path, start, end), {
-    status: 206,
-    headers: {
-      'Content-Type': mime,
-      'Content-Length': String(end - start + 1),
-      'Content-Range': `bytes ${start}-${end}/${size}`,
-      'Accept-Ranges': 'bytes',
-      'Cache-Control': 'no-store',
-    },
   });
 }
 
@@ -91,7 +58,9 @@ async function route(request: Request, { folder, cover, audio }: SiteContent): P
   }
   if (area === 'audio') {
     const file = await audio(name);
-    return file ? stream(file, request.headers.get('Range')) : notFound();
+    return file
+      ? (await import('./audioResponse.ts')).audioResponse(file, request.headers.get('Range'))
+      : notFound();
   }
   return reply(readFileSync(join(folder, 'index.html')), 'text/html; charset=utf-8', PAGE_POLICY);
 }

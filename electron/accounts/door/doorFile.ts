@@ -2,6 +2,8 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { despiteAntivirus } from '../../platform/antivirus.ts';
+import { hasUnsavedLock } from './doorPlace.ts';
 
 const hash = z.string().nullable();
 
@@ -52,7 +54,8 @@ export const EMPTY_DOOR: DoorState = {
 /** Null when the file is missing or damaged. */
 export function readDoorFile(file: string): DoorState | null {
   try {
-    return doorState.parse(JSON.parse(readFileSync(file, 'utf8')));
+    const state = doorState.parse(JSON.parse(readFileSync(file, 'utf8')));
+    return hasUnsavedLock(file) ? { ...state, locked: true, everLocked: true, remembered: null } : state;
   } catch {
     return null;
   }
@@ -61,7 +64,7 @@ export function readDoorFile(file: string): DoorState | null {
 /** All or nothing. The file keeps its owner, even when root writes it. */
 export function writeDoorFile(file: string, state: DoorState): void {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, JSON.stringify(state, null, 2), { mode: 0o600 });
+  despiteAntivirus(() => writeFileAtomic.sync(file, JSON.stringify(state, null, 2), { mode: 0o600 }));
 }
 
 export function withParent(

@@ -1,8 +1,12 @@
+import { SECOND } from '#shared/calendar.ts';
 import type { Log } from '../../platform/log.ts';
 import { createSignal, type Subscribable } from '../../platform/signal.ts';
 import { type DoorState, EMPTY_DOOR, readDoorFile, writeDoorFile } from './doorFile.ts';
+import { markLockUnsaved } from './doorPlace.ts';
 import type { TimeSource } from './stopwatch.ts';
 import { resumeWaits, type Waits } from './waits.ts';
+
+const TRY_AGAIN_MS = SECOND;
 
 export type DoorChange = (state: DoorState) => Partial<DoorState>;
 
@@ -13,11 +17,13 @@ export interface DoorStore {
   waits: Waits;
   /** Throws, and changes nothing, when the file cannot be written. */
   save: (change: DoorChange) => void;
-  /** Holds for this run even when the file cannot be written: a full disk must not stop a lock or an unlock. */
+  /** Holds at once, and is written as soon as it can be: a full disk must not stop a lock or an unlock. */
   note: (change?: DoorChange) => void;
   /** Takes in a password that the last-resort command has set while the app was running. */
   catchUp: () => void;
   forcedReset: Subscribable;
+  /** A last try at what is not yet written. */
+  close: () => void;
 }
 
 export function openDoorStore(file: string, time: TimeSource, log: Log): DoorStore {
@@ -26,6 +32,7 @@ export function openDoorStore(file: string, time: TimeSource, log: Log): DoorSto
   let lastResetAt = state.forcedReset?.at;
   const waits = resumeWaits(state.waits, time);
   const forcedReset = createSignal();
+  let retrying: NodeJS.Timeout | undefined;
 
   function catchUp(): void {
     const onDisk = readDoorFile(file);
@@ -42,24 +49,47 @@ export function openDoorStore(file: string, time: TimeSource, log: Log): DoorSto
     return { ...state, ...change?.(state), waits: waits.stored() };
   }
 
+  function write(next: DoorState): void {
+    writeDoorFile(file, next);
+    clearInterval(retrying);
+    retrying = undefined;
+  }
+
+  function note(change?: DoorChange): void {
+    state = changed(change);
+    try {
+      write(state);
+    } catch (error) {
+      if (!retrying) log.error('Could not write the door file', error);
+      // A real timer, as it waits for the disk and no rule depends on it.
+      retrying ??= setInterval(() => note(), TRY_AGAIN_MS).unref();
+      if (state.locked) markLock();
+    }
+  }
+
+  function markLock(): void {
+    try {
+      markLockUnsaved(file);
+    } catch {
+      // There is no file, which starts locked too; or the disk takes no change at all.
+    }
+  }
+
   return {
     wasFound: found !== null,
     state: () => state,
     waits,
     save(change) {
       const next = changed(change);
-      writeDoorFile(file, next);
+      write(next);
       state = next;
     },
-    note(change) {
-      state = changed(change);
-      try {
-        writeDoorFile(file, state);
-      } catch (error) {
-        log.error('Could not write the door file', error);
-      }
-    },
+    note,
     catchUp,
     forcedReset,
+    close() {
+      if (retrying) note();
+      clearInterval(retrying);
+    },
   };
 }

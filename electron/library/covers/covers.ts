@@ -51,8 +51,10 @@ export function createCovers({ paths, clock, log, desktop, view }: Deps): {
       key,
       key,
     );
-    for (const { path, mime } of placed(now, holders).filter(({ place }) => place.available)) {
-      const picture = await reader.read({ key, path, mime });
+    for (const { dir, path, mime } of placed(now, holders).filter(({ place }) => place.available)) {
+      const picture = await reader.read({ key, path, mime }, async () =>
+        Boolean((await view()).placeOf({ dir })?.available),
+      );
       if (!picture || !mimeOf(picture.bytes)) continue;
       const { bytes, pixels } = picture;
       const shrink = bytes.length >= WORTH_SHRINKING.fromBytes && pixels <= WORTH_SHRINKING.upToPixels;

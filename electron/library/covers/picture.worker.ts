@@ -1,6 +1,6 @@
-import { readFile, stat } from 'node:fs/promises';
 import { parentPort } from 'node:worker_threads';
 import { imageSize } from 'image-size';
+import { withFile } from '../../platform/drives/blocking.ts';
 import { digest } from '../identity.ts';
 import { MAX_PICTURE_BYTES } from '../scan/formats.ts';
 import { frontCover, parseTags } from '../scan/tags.ts';
@@ -10,7 +10,8 @@ import type { PictureReply, PictureRequest } from './pictureReader.ts';
 const MAX_PIXELS = 6000 * 6000;
 
 async function bytesOf({ key, path, mime }: PictureRequest): Promise<Uint8Array | null> {
-  if (mime === null) return (await stat(path)).size <= MAX_PICTURE_BYTES ? readFile(path) : null;
+  if (mime === null)
+    return withFile(path, (file) => (file.size() <= MAX_PICTURE_BYTES ? file.read(0, file.size()) : null));
   const bytes = frontCover(await parseTags(path, mime, {}))?.data;
   return bytes && digest(bytes) === key ? bytes : null;
 }

@@ -1,8 +1,8 @@
 import type { Worker } from 'node:worker_threads';
 import type { Timers } from '../../platform/clock.ts';
+import { DRIVE_PATIENCE, startDriveWorker } from '../../platform/drives/stalls.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Unsubscribe } from '../../platform/signal.ts';
-import { startWorker } from '../../platform/workers.ts';
 
 export interface PictureRequest {
   key: string;
@@ -14,7 +14,8 @@ export interface PictureRequest {
 export type PictureReply = { bytes: Uint8Array; pixels: number } | null;
 
 export interface PictureReader {
-  read: (request: PictureRequest) => Promise<PictureReply>;
+  /** `isWithinReach` is asked when the request's turn comes: its drive may have stalled on an earlier one. */
+  read: (request: PictureRequest, isWithinReach: () => Promise<boolean>) => Promise<PictureReply>;
   close: () => void;
 }
 
@@ -36,7 +37,10 @@ export function createPictureReader(clock: Timers, log: Log): PictureReader {
   }
 
   function hire(): Worker {
-    return startWorker('library/covers/picture')
+    return startDriveWorker('library/covers/picture', {
+      patienceMs: () => DRIVE_PATIENCE.listener,
+      onStall: dismiss,
+    })
       .on('message', (reply: PictureReply) => answer(reply))
       .on('error', (error) => {
         log.warn('Could not read a cover', error);
@@ -56,8 +60,8 @@ export function createPictureReader(clock: Timers, log: Log): PictureReader {
   }
 
   return {
-    read(request) {
-      const reply = queue.then(() => ask(request));
+    read(request, isWithinReach) {
+      const reply = queue.then(async () => ((await isWithinReach()) ? ask(request) : null));
       queue = reply.catch(() => null);
       return reply;
     },

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { opendir } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import type { FolderSettings } from '#shared/contract/library.ts';
 import { AppError } from '#shared/errors.ts';
@@ -7,6 +6,8 @@ import { quoted } from '#shared/text.ts';
 import type { FamilyDb } from '../../db/schema.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Desktop } from '../../platform/desktop.ts';
+import { askDrive } from '../../platform/drives/index.ts';
+import { isNoAnswer } from '../../platform/drives/noAnswer.ts';
 import { isInside } from '../nesting.ts';
 import { type Folder, nameOf, realPathOf, type StoredFolder } from './folder.ts';
 
@@ -37,8 +38,9 @@ export function createFolderEditing({ db, clock, desktop, folders }: Deps): Fold
     if (picked === null) return null;
     const path = (await realPathOf(picked)) ?? picked;
     try {
-      await (await opendir(path)).close();
+      await askDrive('isEmpty', path);
     } catch (cause) {
+      if (isNoAnswer(cause)) throw cause;
       throw new AppError('INVALID_INPUT', 'Ce dossier est introuvable, ou son accès est refusé.', { cause });
     }
     const twin = (await folders()).find((folder) => folder.path === path && folder.id !== forId);

@@ -1,7 +1,10 @@
-import { opendir } from 'node:fs/promises';
 import type { FamilyDb } from '../../db/schema.ts';
 import type { Timers } from '../../platform/clock.ts';
-import { type Folder, realPathOf, type StoredFolder, storedFolders } from './folder.ts';
+import { askDriveQuickly } from '../../platform/drives/index.ts';
+import { currentStalls, type Stall } from '../../platform/drives/stalls.ts';
+import { isNoAnswer } from '../../platform/drives/noAnswer.ts';
+import { isInside } from '../nesting.ts';
+import { type Folder, type StoredFolder, storedFolders } from './folder.ts';
 
 /** A network drive that has gone can take a minute to say so. */
 const PATIENCE_MS = 500;
@@ -15,14 +18,13 @@ interface Deps {
   onChange: () => void;
 }
 
-async function look(stored: string): Promise<Sighting> {
-  const path = (await realPathOf(stored)) ?? stored;
+async function look(stored: string, lastRealPath: string): Promise<Sighting> {
+  let path = stored;
   try {
-    const directory = await opendir(path, { bufferSize: 1 });
-    const first = await directory.read().finally(() => directory.close());
-    return { path, presence: first ? 'present' : 'empty' };
-  } catch {
-    return { path, presence: 'missing' };
+    path = await askDriveQuickly('realPath', stored);
+    return { path, presence: (await askDriveQuickly('isEmpty', path)) ? 'empty' : 'present' };
+  } catch (error) {
+    return isNoAnswer(error) ? { path: lastRealPath, presence: 'stalled' } : { path, presence: 'missing' };
   }
 }
 
@@ -30,28 +32,58 @@ async function look(stored: string): Promise<Sighting> {
 export function watchFolders({ db, clock, onChange }: Deps): () => Promise<Folder[]> {
   const lastSeen = new Map<string, Sighting>();
   const looking = new Map<string, Promise<Sighting>>();
+  const awaited = new WeakSet<Stall>();
+
+  function note(stored: string, seen: Sighting): Sighting {
+    const before = lastSeen.get(stored);
+    lastSeen.set(stored, seen);
+    if (before && (before.presence !== seen.presence || before.path !== seen.path)) onChange();
+    return seen;
+  }
 
   function sight(path: string): Promise<Sighting> {
     const sighting = new Promise<Sighting>((resolve) => {
       const stopWaiting = clock.after(PATIENCE_MS, () =>
-        resolve(lastSeen.get(path) ?? { path, presence: 'present' }),
+        resolve(lastSeen.get(path) ?? note(path, { path, presence: 'present' })),
       );
-      void look(path).then((seen) => {
+      void look(path, lastSeen.get(path)?.path ?? path).then((seen) => {
         stopWaiting();
         looking.delete(path);
-        const before = lastSeen.get(path);
-        lastSeen.set(path, seen);
-        resolve(seen);
-        if (before && (before.presence !== seen.presence || before.path !== seen.path)) onChange();
+        resolve(note(path, seen));
+        if (seen.presence === 'stalled') lookAgainAfterStalls();
       });
     });
     looking.set(path, sighting);
     return sighting;
   }
 
-  async function withPresence(folder: StoredFolder): Promise<Folder> {
-    return { ...folder, ...(await (looking.get(folder.path) ?? sight(folder.path))) };
+  /** A drive that wakes brings its music back, though nobody asks. */
+  function lookAgainAfterStalls(): void {
+    for (const stall of currentStalls().filter((candidate) => !awaited.has(candidate))) {
+      awaited.add(stall);
+      // It fails only once the database is closed.
+      stall.over.then(folders).catch(() => {});
+    }
   }
 
-  return async () => Promise.all((await storedFolders(db)).map(withPresence));
+  async function folders(): Promise<Folder[]> {
+    const stored = await storedFolders(db);
+    const realPath = ({ path }: StoredFolder): string => lastSeen.get(path)?.path ?? path;
+    // A drive can list a folder from memory and still hang on its files. That counts against the innermost folder.
+    const innermostFirst = stored.toSorted((a, b) => realPath(b).length - realPath(a).length);
+    const stalled = currentStalls().map(({ path }) =>
+      innermostFirst.find((folder) => isInside(path, realPath(folder))),
+    );
+    if (stalled.some(Boolean)) lookAgainAfterStalls();
+    return Promise.all(
+      stored.map(async (folder) => ({
+        ...folder,
+        ...(stalled.includes(folder)
+          ? note(folder.path, { path: realPath(folder), presence: 'stalled' })
+          : await (looking.get(folder.path) ?? sight(folder.path))),
+      })),
+    );
+  }
+
+  return folders;
 }

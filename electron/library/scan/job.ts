@@ -14,6 +14,8 @@ export interface ScanJob {
   indexFile: string;
   folders: Root[];
   aliases: Aliases;
+  /** Paths that do not answer. What the index holds under them is kept. */
+  avoided: string[];
   /** Shared memory, so that the worker sees a cancellation in the middle of synchronous work. */
   cancelled: Int32Array;
 }
@@ -21,6 +23,7 @@ export interface ScanJob {
 export type ScanResult =
   | { outcome: 'done' | 'cancelled'; newAliases: Aliases }
   | { outcome: 'damaged' }
+  | { outcome: 'stalled'; path: string }
   | { outcome: 'failed'; failure: Failure; cause: string };
 
 /** `changed` tells that the index has been written to. */

@@ -1,8 +1,8 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import type { BadFileReason } from '#shared/contract/library.ts';
+import { withFile } from '../../platform/drives/blocking.ts';
 import { digest } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
-import { type AudioSpan, findAudio, type ReadBytes } from './audioSpan.ts';
+import { type AudioSpan, findAudio } from './audioSpan.ts';
 import { nameFile } from './naming.ts';
 import { frontCover, isMarkedExplicit, parseTags } from './tags.ts';
 import type { FoundFile } from './walk.ts';
@@ -15,12 +15,7 @@ const UNPLAYABLE_CODEC = /alac|speex|adpcm|drms|aavd|enca|e?[ac]c-3/i;
 
 /** Finds the audio, and fingerprints its length, its start, its middle and its end. */
 function sample({ path, size }: FoundFile): AudioSpan & { sound: string } {
-  const descriptor = openSync(path, 'r');
-  const read: ReadBytes = (position, length) => {
-    const bytes = Buffer.allocUnsafe(length);
-    return bytes.subarray(0, readSync(descriptor, bytes, 0, length, position));
-  };
-  try {
+  return withFile(path, ({ read }) => {
     const span = findAudio(read, size);
     const length = Math.max(0, (span.stableEnd ?? span.end) - span.start);
     const taken = Math.min(length, SAMPLE_BYTES);
@@ -28,9 +23,7 @@ function sample({ path, size }: FoundFile): AudioSpan & { sound: string } {
       read(span.start + Math.floor((length - taken) * share), taken),
     );
     return { ...span, sound: digest(String(span.end - span.start), ...samples) };
-  } finally {
-    closeSync(descriptor);
-  }
+  });
 }
 
 async function describe(file: FoundFile): Promise<FileRow | BadFileReason> {

@@ -1,5 +1,5 @@
-import { readdirSync } from 'node:fs';
 import type { ScanProgress } from '#shared/contract/library.ts';
+import { isEmpty } from '../../platform/drives/blocking.ts';
 import type { FileRow } from '../indexFile.ts';
 import { byKey, naturalKey } from '../naturalOrder.ts';
 import { isInside } from '../nesting.ts';
@@ -9,14 +9,12 @@ import { successions, swaps } from './succession.ts';
 import { survey } from './survey.ts';
 import type { FoundFile } from './walk.ts';
 
-/** Enough to hide the disk's waits, while leaving one of Node's four file threads to playback. */
-const READERS = 3;
 const BATCH_SIZE = 200;
 
 /** An unplugged drive leaves no folder, or an empty one. */
 function isReachable(folder: string): boolean {
   try {
-    return readdirSync(folder).length > 0;
+    return !isEmpty(folder);
   } catch {
     return false;
   }
@@ -61,23 +59,19 @@ export async function scan(
   const alias = (id: string): string => job.aliases.get(id) ?? id;
 
   async function readAll(files: FoundFile[]): Promise<void> {
-    const [{ readAudioFile }, { default: pLimit }] = await Promise.all([
-      import('./readAudioFile.ts'),
-      import('p-limit'),
-    ]);
-    const limit = pLimit(READERS);
+    const { readAudioFile } = await import('./readAudioFile.ts');
     let done = 0;
     for (let from = 0; from < files.length && !cancelled(); from += BATCH_SIZE) {
       const good: FileRow[] = [];
       const bad: BadRow[] = [];
-      await limit.map(files.slice(from, from + BATCH_SIZE), async (file) => {
-        if (cancelled()) return;
+      for (const file of files.slice(from, from + BATCH_SIZE)) {
+        if (cancelled()) break;
         const read = await readAudioFile(file);
         if (typeof read !== 'string')
           good.push({ ...read, id: alias(read.id), albumId: alias(read.albumId) });
         else bad.push({ path: file.path, stamp: read === 'unreadable' ? null : file.stamp, reason: read });
         report({ done: (done += 1), total: files.length });
-      });
+      }
       writer.put(good.sort(byKey((row) => row.nameKey)));
       writer.removeBad(good.map(({ path }) => path).filter((path) => badBefore.has(path)));
       // A file that failed to open may only be on a drive that was just pulled out.

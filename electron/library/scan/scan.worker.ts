@@ -1,6 +1,8 @@
 import { parentPort } from 'node:worker_threads';
+import { avoid } from '../../platform/drives/blocking.ts';
 import { toFailure } from '../../platform/failures.ts';
 import { type Index, needsRebuilding, openIndex } from '../indexFile.ts';
+import { isInside } from '../nesting.ts';
 import { createIndexWriter, type IndexWriter } from './indexWriter.ts';
 import type { ScanJob, ScanMessage, ScanResult } from './job.ts';
 import { scan } from './scan.ts';
@@ -10,6 +12,7 @@ const PROGRESS_EVERY_MS = 200;
 const post = (message: ScanMessage): void => parentPort?.postMessage(message);
 
 async function run(job: ScanJob): Promise<void> {
+  avoid((path) => job.avoided.some((place) => isInside(path, place)));
   let index: Index | undefined;
   let writer: IndexWriter | undefined;
   let reportedAt = -Infinity;

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LibraryOverview, ScanProgress } from '#shared/contract/library.ts';
 import type { FamilyDb } from '../../db/schema.ts';
+import { DRIVE_PATIENCE, startDriveWorker } from '../../platform/drives/stalls.ts';
 import { toFailure } from '../../platform/failures.ts';
 import type { Publish } from '../../platform/handlers.ts';
 import type { Log } from '../../platform/log.ts';
-import { startWorker } from '../../platform/workers.ts';
 import type { IndexReader } from '../files/indexReader.ts';
 import type { Folder } from '../folders/folder.ts';
 import { readAliases, saveAliases } from './aliases.ts';
@@ -45,7 +45,10 @@ export function createScanner({ db, log, publish, indexFile, reader, folders }: 
   function inWorker(job: ScanJob): Promise<ScanResult> {
     let refreshedAt = performance.now();
     return new Promise((resolve, reject) => {
-      const worker = startWorker('library/scan/scan').on('error', reject);
+      const worker = startDriveWorker('library/scan/scan', {
+        patienceMs: () => DRIVE_PATIENCE.job,
+        onStall: (path) => resolve({ outcome: 'stalled', path }),
+      }).on('error', reject);
       worker.on('exit', () => reject(new Error('The scan ended without a result')));
       worker.on('message', (message: ScanMessage) => {
         const ended = 'result' in message;
@@ -62,10 +65,22 @@ export function createScanner({ db, log, publish, indexFile, reader, folders }: 
     });
   }
 
-  async function scanOnce(mayRebuild: boolean): Promise<LibraryOverview['lastScan']> {
-    const job = { indexFile, cancelled, folders: await folders(), aliases: await readAliases(db) };
+  async function scanOnce(
+    mayRebuild: boolean,
+    stalledAt: string[] = [],
+  ): Promise<LibraryOverview['lastScan']> {
+    const roots = await folders();
+    const avoided = [
+      ...stalledAt,
+      ...roots.filter(({ presence }) => presence === 'stalled').map(({ path }) => path),
+    ];
+    const job = { indexFile, cancelled, folders: roots, avoided, aliases: await readAliases(db) };
     reader.ready();
     const result = await inWorker(job);
+    if (result.outcome === 'stalled') {
+      log.warn(`The scan goes on without ${result.path}, which does not answer`);
+      return closed ? { outcome: 'cancelled' } : scanOnce(mayRebuild, [...stalledAt, result.path]);
+    }
     if (result.outcome === 'damaged') {
       reader.markDamaged();
       if (!mayRebuild) throw new Error('The new file index is damaged too');

@@ -1,6 +1,7 @@
-import { openAsBlob } from 'node:fs';
-import { type IAudioMetadata, type IOptions, type IPicture, parseBlob, parseFile } from 'music-metadata';
-import { MAX_PICTURE_BYTES, mimeByName } from './formats.ts';
+import { type IAudioMetadata, type IOptions, type IPicture, parseFromTokenizer } from 'music-metadata';
+import { openFile } from '../../platform/drives/blocking.ts';
+import { DriveTokenizer } from './driveTokenizer.ts';
+import { MAX_PICTURE_BYTES } from './formats.ts';
 
 /** The names that iTunes, Mp3tag, Picard, Kid3 and the shops' downloaders give the mark, in any container. */
 const ADVISORY_TAG =
@@ -11,9 +12,13 @@ const EXPLICIT_VALUE = /^(1|4|true|yes|oui|explicite?)$/i;
 const EXPLICIT_NAME = /[([]\s*explicite?( version| content| lyrics)?\s*[)\]]|🅴/iu;
 
 export async function parseTags(path: string, mime: string, options: IOptions): Promise<IAudioMetadata> {
-  // `parseFile` trusts the extension, which a download often gets wrong.
-  if (mimeByName(path) === mime) return parseFile(path, options);
-  return parseBlob(await openAsBlob(path, { type: mime }), options);
+  const file = openFile(path);
+  try {
+    // By its type and not its extension, which a download often gets wrong.
+    return await parseFromTokenizer(new DriveTokenizer(file, mime), options);
+  } finally {
+    file.close();
+  }
 }
 
 function saysExplicit(value: unknown): boolean {

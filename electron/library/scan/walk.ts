@@ -1,6 +1,6 @@
-import { type Dirent, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname } from 'node:path';
 import type { BadFileReason } from '#shared/contract/library.ts';
+import { entriesOf, type FolderEntry, followLink, linkStatsOf } from '../../platform/drives/blocking.ts';
 import { systemCodeOf } from '../../platform/failures.ts';
 import { digest, versionOf } from '../identity.ts';
 import { isInside } from '../nesting.ts';
@@ -28,25 +28,23 @@ export interface Reject {
 
 type Finding = { file: FoundFile } | { picture: DirPicture } | { reject: Reject };
 
-/** Hidden files, and what systems and network drives keep beside the family's. */
-const IGNORED = /^(\.|\$RECYCLE\.BIN$|System Volume Information$|lost\+found$|@eaDir$|__MACOSX$)/i;
 const PICTURE = /\.(jpe?g|png|webp)$/i;
 const COVER_NAME = /^(cover|folder|front|album|albumart.*large|pochette|couverture)\.\w+$/i;
 
 /** A link is never followed: what it leads to is indexed under its real path by the folder that holds it. */
 function judgeLink(path: string, folders: Root[]): BadFileReason | null {
   try {
-    const target = realpathSync.native(path);
-    if (folders.some((folder) => isInside(target, folder.path))) return null;
-    return statSync(target).isDirectory() || mimeByName(path) ? 'outsideLink' : null;
+    const target = followLink(path);
+    if (folders.some((folder) => isInside(target.path, folder.path))) return null;
+    return target.isFolder || mimeByName(path) ? 'outsideLink' : null;
   } catch {
     return 'brokenLink';
   }
 }
 
 /** A picture named as a cover, or else the only one there. */
-function coverAmong(entries: Dirent[]): Dirent | undefined {
-  const pictures = entries.filter((entry) => entry.isFile() && PICTURE.test(entry.name));
+function coverAmong(entries: FolderEntry[]): FolderEntry | undefined {
+  const pictures = entries.filter((entry) => entry.kind === 'file' && PICTURE.test(entry.name));
   return (
     pictures.find(({ name }) => COVER_NAME.test(name)) ?? (pictures.length === 1 ? pictures[0] : undefined)
   );
@@ -64,17 +62,17 @@ export function* walk(folders: Root[], stopped: () => boolean): Generator<Findin
     }
   }
 
-  function* examine(entry: Dirent, path: string, root: Root, isCover: boolean): Generator<Finding> {
-    if (entry.isSymbolicLink()) {
+  function* examine({ kind, path }: FolderEntry, root: Root, isCover: boolean): Generator<Finding> {
+    if (kind === 'link') {
       const reason = judgeLink(path, folders);
       if (reason) yield { reject: { path, reason } };
-    } else if (entry.isDirectory()) yield* enter(path, root);
+    } else if (kind === 'folder') yield* enter(path, root);
     else if (isCover) {
-      const file = lstatSync(path);
+      const file = linkStatsOf(path);
       if (file.size <= MAX_PICTURE_BYTES)
-        yield { picture: { dir: entry.parentPath, path, key: digest(path, versionOf(file)) } };
-    } else if (entry.isFile() && mimeByName(path)) {
-      const file = lstatSync(path);
+        yield { picture: { dir: dirname(path), path, key: digest(path, versionOf(file)) } };
+    } else if (kind === 'file' && mimeByName(path)) {
+      const file = linkStatsOf(path);
       // Tag editors can keep a file's size and date, but not its change time.
       yield { file: { path, root, size: file.size, stamp: `${versionOf(file)}${file.ctimeMs}:${root.id}` } };
     } else if (UNSUPPORTED_AUDIO.test(path)) yield { reject: { path, reason: 'unsupported' } };
@@ -83,12 +81,9 @@ export function* walk(folders: Root[], stopped: () => boolean): Generator<Findin
   function* enter(dir: string, root: Root): Generator<Finding> {
     if (entered.has(dir)) return;
     entered.add(dir);
-    const entries = readdirSync(dir, { withFileTypes: true }).filter(({ name }) => !IGNORED.test(name));
+    const entries = entriesOf(dir);
     const cover = coverAmong(entries);
-    for (const entry of entries) {
-      const path = join(dir, entry.name);
-      yield* attempt(path, examine(entry, path, root, entry === cover));
-    }
+    for (const entry of entries) yield* attempt(entry.path, examine(entry, root, entry === cover));
   }
 
   const outermostFirst = folders.toSorted((a, b) => a.path.length - b.path.length);

@@ -1,6 +1,7 @@
 import { workerData } from 'node:worker_threads';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { despiteAntivirus } from '../../platform/antivirus.ts';
 import { SONGBOOK } from './songbook.ts';
 import { SAMPLE_RATE, synthesise } from './synthesiser.ts';
 import { wavFile } from './wav.ts';
@@ -9,5 +10,7 @@ const fileOfSlug = z.record(z.string(), z.string()).parse(workerData);
 
 for (const tune of SONGBOOK) {
   const file = fileOfSlug[tune.slug];
-  if (file) writeFileAtomic.sync(file, wavFile(synthesise(tune), SAMPLE_RATE));
+  if (!file) continue;
+  const bytes = wavFile(synthesise(tune), SAMPLE_RATE);
+  despiteAntivirus(() => writeFileAtomic.sync(file, bytes));
 }

@@ -132,6 +132,7 @@ test('a scan cancelled half-way still passes on the identity of a renamed file',
     indexFile: '',
     folders: [{ id: folder.id, path: home.at('Musique') }],
     aliases: new Map(),
+    avoided: [],
     cancelled,
   };
   const result = await scan(

@@ -67,7 +67,7 @@ test('an unplugged second folder brings a notice until it is back, and the first
   expect(await backupsOf(app)).toHaveLength(2);
   mkdirSync(second);
   await app.services.safekeeping.daily();
-  expect([await notice(), readdirSync(second).length]).toEqual([undefined, 1]);
+  expect([await notice(), readdirSync(second).length]).toEqual([undefined, 2]);
 });
 
 test('a year of daily backups thins to a week of days, a month of weeks and half a year of months', () => {

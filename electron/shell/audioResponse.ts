@@ -1,0 +1,44 @@
+import { askDriveQuickly, readChunks } from '../platform/drives/index.ts';
+import type { GrantedFile } from '../playback/windowOutput.ts';
+
+async function watched<T>(file: GrantedFile, reading: Promise<T>): Promise<T> {
+  try {
+    const result = await reading;
+    file.onRead?.(null);
+    return result;
+  } catch (error) {
+    file.onRead?.({ error });
+    throw error;
+  }
+}
+
+function bytesOf(file: GrantedFile, start: number, last: number): ReadableStream<Uint8Array> {
+  const chunks = readChunks(file.path, { start, end: last + 1, ask: askDriveQuickly });
+  return new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await watched(file, chunks.next());
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+  });
+}
+
+/** Seeking needs byte ranges. */
+export async function audioResponse(file: GrantedFile, range: string | null): Promise<Response> {
+  const { size } = await watched(file, askDriveQuickly('stat', file.path));
+  const [, from = '0', to = ''] = /^bytes=(\d+)-(\d*)$/.exec(range ?? '') ?? [];
+  const start = Number(from);
+  const end = Math.min(to === '' ? size : Number(to), size - 1);
+  if (start > end)
+    return new Response(null, { status: 416, headers: { 'Content-Range': `bytes */${size}` } });
+  return new Response(bytesOf(file, start, end), {
+    status: 206,
+    headers: {
+      'Content-Type': file.mime,
+      'Content-Length': String(end - start + 1),
+      'Content-Range': `bytes ${start}-${end}/${size}`,
+      'Accept-Ranges': 'bytes',
+      'Cache-Control': 'no-store',
+    },
+  });
+}
