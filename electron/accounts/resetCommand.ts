@@ -1,8 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { homedir } from 'node:os';
-import { join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import { toFailure } from '../platform/failures.ts';
+import { computerOf } from './computer.ts';
 import { readDoorFile, withParent, writeDoorFile } from './door/doorFile.ts';
 import { doorFileIn } from './door/doorPlace.ts';
 import { hashSecret, SCRYPT_COST } from './door/scrypt.ts';
@@ -11,29 +9,9 @@ import { newRecoveryKey } from './recoveryKey.ts';
 
 export interface CommandResult {
   exitCode: 0 | 1;
-  /** French, for the terminal. */
+  /** In French. */
   message: string;
 }
-
-export interface Computer {
-  isAdministrator: () => boolean;
-  /** Where `folder` is for the user who typed `sudo`, if anybody did. */
-  forSudoUser: (folder: string) => string | null;
-  now: () => number;
-}
-
-const thisComputer: Computer = {
-  // On Windows, only an elevated process may run `fltmc`.
-  isAdministrator: () => (process.getuid ? process.getuid() === 0 : spawnSync('fltmc').status === 0),
-  forSudoUser(folder) {
-    // macOS keeps the user's HOME under sudo; Linux switches to root's.
-    const user = process.platform === 'linux' ? process.env.SUDO_UID : undefined;
-    const entry = user ? spawnSync('getent', ['passwd', user], { encoding: 'utf8' }).stdout : null;
-    const home = entry?.split(':')[5];
-    return home ? join(home, relative(homedir(), folder)) : null;
-  },
-  now: Date.now,
-};
 
 const refusal = (message: string): CommandResult => ({ exitCode: 1, message });
 
@@ -44,7 +22,7 @@ const refusal = (message: string): CommandResult => ({ exitCode: 1, message });
 export async function resetPasswordCommand(
   args: string[],
   usualDataFolder: string,
-  computer = thisComputer,
+  computer = computerOf(),
 ): Promise<CommandResult> {
   if (!computer.isAdministrator()) {
     return refusal('Cette commande demande les droits d’administrateur de l’ordinateur.');
@@ -52,18 +30,27 @@ export async function resetPasswordCommand(
   const options = { email: { type: 'string' }, 'data-dir': { type: 'string' } } as const;
   const { values } = parseArgs({ args, options, strict: false });
   const given = values['data-dir'];
-  const folders =
-    typeof given === 'string' ? [given] : [usualDataFolder, computer.forSudoUser(usualDataFolder)];
-  const files = folders.filter((folder) => folder !== null).map(doorFileIn);
-  const file = files.find((candidate) => readDoorFile(candidate)?.parents.length);
-  const state = file && readDoorFile(file);
-  if (!file || !state) {
-    return refusal(
-      `Aucun compte parent dans ${files.join(' ni ')}. Indiquez le dossier des données avec --data-dir.`,
-    );
+  const email = typeof values.email === 'string' ? values.email.trim().toLowerCase() : null;
+  const { own, all } =
+    typeof given === 'string' ? { own: [given], all: [given] } : computer.dataFolders(usualDataFolder);
+  const families = all.flatMap((folder) => {
+    const state = readDoorFile(doorFileIn(folder));
+    return state?.parents.length ? [{ folder, state }] : [];
+  });
+  const named = families.filter(({ state }) => state.parents.some((card) => card.email === email));
+  const candidates = named.length > 0 ? named : families;
+  // The data is often in the children's account, which is not the administrator's.
+  const family =
+    candidates.length === 1 ? candidates[0] : candidates.find(({ folder }) => own.includes(folder));
+  if (!family) {
+    const found =
+      candidates.length === 0
+        ? `Aucun compte parent dans ${own.map(doorFileIn).join(' ni ')}.`
+        : `Plusieurs foyers sur cet ordinateur\u00a0: ${candidates.map(({ folder }) => folder).join(', ')}.`;
+    return refusal(`${found} Indiquez le dossier des données avec --data-dir.`);
   }
 
-  const email = typeof values.email === 'string' ? values.email.trim().toLowerCase() : null;
+  const { folder, state } = family;
   const [parent, another] = state.parents.filter((card) => email === null || card.email === email);
   if (!parent || another) {
     const known = state.parents.map((card) => card.email).join(', ');
@@ -73,7 +60,7 @@ export async function resetPasswordCommand(
   const password = newRecoveryKey().toLowerCase();
   const { [waitKey({ kind: 'password', ownerId: parent.id })]: _pardoned, ...waits } = state.waits;
   try {
-    writeDoorFile(file, {
+    writeDoorFile(doorFileIn(folder), {
       ...state,
       ...withParent(state, parent.id, { password: await hashSecret(password, SCRYPT_COST) }),
       waits,
@@ -85,6 +72,6 @@ export async function resetPasswordCommand(
   }
   return {
     exitCode: 0,
-    message: `Nouveau mot de passe de ${parent.email}\u00a0: ${password}\nChangez-le dans les paramètres de Ritournelle.`,
+    message: `Nouveau mot de passe de ${parent.email}\u00a0: ${password}\nChangez-le dans les paramètres de Ritournelle.\nDossier des données\u00a0: ${folder}`,
   };
 }

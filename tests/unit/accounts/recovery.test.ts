@@ -2,7 +2,8 @@ import { chownSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { doorFileIn } from '#electron/accounts/door/doorPlace.ts';
-import { type Computer, resetPasswordCommand } from '#electron/accounts/resetCommand.ts';
+import type { Computer } from '#electron/accounts/computer.ts';
+import { resetPasswordCommand } from '#electron/accounts/resetCommand.ts';
 import { MINUTE } from '#shared/calendar.ts';
 import {
   confirmRecoveryKey,
@@ -115,7 +116,11 @@ test('a renewed key takes over only once it is confirmed', async () => {
 });
 
 describe('the last-resort command', () => {
-  const administrator: Computer = { isAdministrator: () => true, forSudoUser: () => null, now: () => 1 };
+  const administrator: Computer = {
+    isAdministrator: () => true,
+    dataFolders: (usual) => ({ own: [usual], all: [usual] }),
+    now: () => 1,
+  };
   const passwordIn = (message: string): string => /(\w{4}-){4}\w{4}/.exec(message)?.[0] ?? '';
 
   test('needs the computer’s admin rights', async () => {
@@ -139,7 +144,7 @@ describe('the last-resort command', () => {
     if (process.getuid?.() === 0) chownSync(file, 1234, 1234);
     const { uid } = statSync(file);
 
-    const underSudo = { ...administrator, forSudoUser: () => home.dataDir };
+    const underSudo = { ...administrator, dataFolders: () => ({ own: [home.dataDir], all: [home.dataDir] }) };
     const { message } = await resetPasswordCommand([], join(home.dataDir, 'root'), underSudo);
     expect(statSync(file).uid).toBe(uid);
     expect(await home.refusal('lock.checkPassword', SIGN_UP)).toMatchObject({ code: 'WRONG_SECRET' });
@@ -149,6 +154,24 @@ describe('the last-resort command', () => {
     expect(await home.call('notices.list')).toContainEqual(
       expect.objectContaining({ title: 'Mot de passe réinitialisé' }),
     );
+  });
+
+  test('finds the family in another account, prefers the caller’s own, and does not guess between others', async () => {
+    const [first, second] = [await familyHome(), await familyHome()];
+    const [one, two] = [first.home.dataDir, second.home.dataDir];
+    const run = (own: string[], all: string[], ...args: string[]) =>
+      resetPasswordCommand(args, 'root', { ...administrator, dataFolders: () => ({ own, all }) });
+    const changed = (folder: string) => ({ exitCode: 0, message: expect.stringContaining(folder) });
+
+    expect(await run(['root'], ['root', one, two])).toMatchObject({
+      exitCode: 1,
+      message: expect.stringContaining(`${one}, ${two}`),
+    });
+    expect(await run([two], [one, two])).toEqual(changed(two));
+    await signInParent(first.home.call, first.parent);
+    const { email } = await signUpParent(first.home.call, { email: 'papa@exemple.fr' });
+    expect(await run([two], [one, two], '--email', email)).toEqual(changed(one));
+    expect(await run(['root'], ['root', two])).toEqual(changed(two));
   });
 
   test('asks which parent when there are several', async () => {
