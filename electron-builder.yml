@@ -4,6 +4,9 @@ copyright: The Ritournelle contributors, MIT licence
 directories:
   output: release
   buildResources: resources/icons
+# A deb must name a home page. This one is reserved never to exist; a release gives its repository's with --homepage.
+extraMetadata:
+  homepage: https://ritournelle.invalid
 artifactName: ${name}-${version}-${os}-${arch}.${ext}
 
 # All but the two native modules is bundled in out/. Of those, only the loader and this system's binary ship.
@@ -60,6 +63,14 @@ mac:
   category: public.app-category.music
   extendInfo:
     CFBundleDevelopmentRegion: fr
+    # macOS shows this when it asks whether a folder may be read.
+    NSDesktopFolderUsageDescription: &folders Ritournelle y lit la musique et les histoires des dossiers que vous avez choisis, et y range les sauvegardes que vous demandez.
+    NSDocumentsFolderUsageDescription: *folders
+    NSDownloadsFolderUsageDescription: *folders
+    NSRemovableVolumesUsageDescription: *folders
+    NSNetworkVolumesUsageDescription: *folders
+    NSFileProviderDomainUsageDescription: *folders
+    NSAppleMusicUsageDescription: Ritournelle lit les fichiers de votre dossier Musique, si vous l’avez choisi.
 dmg:
   title: Installer Ritournelle
 
@@ -70,3 +81,6 @@ linux:
   category: AudioVideo;Audio;Player
   synopsis: La musique en famille
   maintainer: The Ritournelle contributors
+  # Chromium aborts before any code of ours could say what to do.
+  extraFiles:
+    - { from: resources/LISEZ-MOI.txt, to: LISEZ-MOI.txt }

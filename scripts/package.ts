@@ -9,11 +9,16 @@ import { say } from './setup/programs.js';
 import { build } from './tools.ts';
 
 const { values } = parseArgs({
-  options: { feed: { type: 'string' }, release: { type: 'boolean', default: false } },
+  options: {
+    feed: { type: 'string' },
+    homepage: { type: 'string' },
+    release: { type: 'boolean', default: false },
+  },
 });
-const { feed, release } = values;
-if (feed !== undefined && URL.parse(feed)?.protocol !== 'https:') {
-  say(`--feed needs an https address, not "${feed}"`);
+const { release, ...addresses } = values;
+for (const [option, address] of Object.entries(addresses)) {
+  if (URL.parse(address)?.protocol === 'https:') continue;
+  say(`--${option} needs an https address, not "${address}"`);
   process.exit(1);
 }
 const { isOfficial } = installedElectron();
@@ -25,13 +30,13 @@ if (release && !isOfficial) {
 const output = join(ROOT, 'release');
 rmSync(output, { recursive: true, force: true });
 await build();
-await packageApp({ output, feed });
+await packageApp({ output, ...addresses });
 // Before the installers: making the .deb leaves a mark in the folder that would mislead the updater.
 if (process.platform === 'linux') archiveForLinux(output, manifest.version);
 
 try {
   if (!isOfficial) throw new Error('their tools come from the same place as the official Electron');
-  await packageApp({ output, feed, installers: true });
+  await packageApp({ output, ...addresses, installers: true });
 } catch (error) {
   if (release) throw error;
   say(`no installers were made: ${error instanceof Error ? error.message : String(error)}`);

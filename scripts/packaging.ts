@@ -12,17 +12,32 @@ interface Packaging {
   installers?: boolean;
   /** Where the app will look for updates. */
   feed?: string;
+  /** The project's page, which the deb names. */
+  homepage?: string;
+}
+
+/** What is added to electron-builder.yml for these addresses, on this system. */
+export function addressesFor(
+  { feed, homepage }: Pick<Packaging, 'feed' | 'homepage'>,
+  { platform, arch }: Pick<NodeJS.Process, 'platform' | 'arch'>,
+): Configuration {
+  // Each Mac is built on its own processor, and both would otherwise write latest-mac.yml.
+  const channel = platform === 'darwin' && arch === 'x64' ? 'latest-intel' : 'latest';
+  return {
+    ...(homepage && { extraMetadata: { homepage } }),
+    // GitHub's release downloads refuse a request for several ranges.
+    ...(feed && { publish: { provider: 'generic', url: feed, channel, useMultipleRangeRequest: false } }),
+  };
 }
 
 /** Packages what is built in out/, for this system and processor. */
-export async function packageApp({ output, installers = false, feed }: Packaging): Promise<void> {
+export async function packageApp({ output, installers = false, ...addresses }: Packaging): Promise<void> {
   const { build } = await import('electron-builder');
   const electron = installedElectron();
   const config: Configuration = {
     directories: { output },
     ...(!electron.isOfficial && { electronDist: electron.folder, electronVersion: electron.version }),
-    // GitHub's release downloads refuse a request for several ranges.
-    ...(feed && { publish: { provider: 'generic', url: feed, useMultipleRangeRequest: false } }),
+    ...addressesFor(addresses, process),
   };
   await build({ projectDir: ROOT, config, dir: !installers, publish: 'never' });
   checkNativeModules(output);

@@ -13,7 +13,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     defaults:
@@ -51,11 +51,11 @@ jobs:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_APP_SPECIFIC_PASSWORD: ${{ secrets.APPLE_APP_SPECIFIC_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
-          FEED: ${{ github.server_url }}/${{ github.repository }}/releases/latest/download
+          HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
         run: |
           # electron-builder would take an empty CSC_LINK for a path.
           if [ -n "$CERTIFICATE" ]; then export CSC_LINK="$CERTIFICATE"; fi
-          npm run package -- --release --feed "$FEED"
+          npm run package -- --release --homepage "$HOMEPAGE" --feed "$HOMEPAGE/releases/latest/download"
 
       - uses: actions/upload-artifact@v4
         with:
