@@ -9,15 +9,18 @@ import type { BackEnd, Shell } from './shell/backEnd.ts';
 import { deferBackEnd } from './shell/deferredBackEnd.ts';
 import { desktopOf, watchPower } from './shell/desktop.ts';
 import { guardDialogs } from './shell/dialogs.ts';
-import { hardenApp, hardenSession } from './shell/hardening.ts';
+import { coverOtherDisplays } from './shell/displayCovers.ts';
+import { hardenApp, hardenSession, setMenu } from './shell/hardening.ts';
 import { answerCalls, publisherTo } from './shell/ipc.ts';
 import { createKiosk } from './shell/kiosk.ts';
 import { governLifetime } from './shell/lifetime.ts';
 import { openLog } from './shell/log.ts';
 import { systemFetch } from './shell/network.ts';
 import { watchPage } from './shell/pageWatch.ts';
+import { resetPassword } from './shell/resetPassword.ts';
 import { SCHEME, serveSite } from './shell/site.ts';
 import { readSwitches } from './shell/switches.ts';
+import { windowSystemOf } from './shell/wayland.ts';
 import { openWindow } from './shell/window.ts';
 
 const paths = pathsIn(resolve(process.env.RITOURNELLE_DATA_DIR || join(app.getPath('appData'), app.name)));
@@ -62,9 +65,12 @@ async function run(): Promise<void> {
 
   const { locked, hasChildren } = glanceAtDoor(paths.data);
   const window = openWindow(hasChildren ? '/login-enfant' : '/');
-  const kiosk = createKiosk(window);
+  const windowSystem = windowSystemOf(process, app.commandLine.getSwitchValue('ozone-platform'));
+  const kiosk = createKiosk(window, app);
+  kiosk.changed.subscribe(() => setMenu(kiosk.isLocked()));
+  if (windowSystem.placesWindows) coverOtherDisplays(window, kiosk);
   const lifetime = governLifetime(window, kiosk.isLocked, () => backEnd.close());
-  const shell = { window, kiosk, lifetime, dialogs: guardDialogs(kiosk, lifetime.relaunch) };
+  const shell = { window, windowSystem, kiosk, lifetime, dialogs: guardDialogs(kiosk, lifetime.relaunch) };
   kiosk.follow({ locked, background: false });
   const backEnd: BackEnd = deferBackEnd(
     () => openBackEnd(shell, log),
@@ -76,15 +82,8 @@ async function run(): Promise<void> {
   app.on('activate', kiosk.bringToFront);
 }
 
-/** Run by an administrator, so it must leave nothing of its own in the family's folder. */
-async function resetPassword(): Promise<void> {
-  const { resetPasswordCommand } = await import('./accounts/resetCommand.ts');
-  const { exitCode, message } = await resetPasswordCommand(process.argv.slice(1), paths.data);
-  (exitCode === 0 ? process.stdout : process.stderr).write(`${message}\n`, () => app.exit(exitCode));
-}
-
 if (process.argv.includes('--reset-password')) {
-  void resetPassword();
+  void resetPassword(paths.data);
 } else {
   // Chromium's own files go in a subfolder, which leaves the data folder readable at a glance.
   app.setPath('userData', join(paths.data, 'chromium'));

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import type { IsoDate } from '#shared/calendar.ts';
 import { type Allowance, DEFAULT_HOURS } from '#shared/rules.ts';
+import type { Connection } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { flag } from '../db/tables/columns.ts';
 import type { Clock } from '../platform/clock.ts';
@@ -22,6 +23,8 @@ export interface DailyBudget {
   charge: (childId: string, date: IsoDate, ms: number) => void;
   /** What could not be saved stays owed, and is tried again by the next save. */
   save: () => Promise<void>;
+  /** As `save`, but on the disk when it returns: for a shutdown that waits for nothing. */
+  saveNow: () => void;
   /** True once a day. */
   claimGrace: (childId: string) => Promise<boolean>;
   grant: (childId: string, grant: { minutes: number; childIsWaiting: boolean }) => Promise<void>;
@@ -37,11 +40,12 @@ interface Debt {
 /** Each child's use, kept by local date. */
 export function createDailyBudget(deps: {
   db: FamilyDb;
+  connection: Connection;
   clock: Clock;
   log: Log;
   settings: RuleSettings;
 }): DailyBudget {
-  const { db, clock, log, settings } = deps;
+  const { db, connection, clock, log, settings } = deps;
   const owed = new Map<string, Debt>();
   // Reads and writes take turns, or a read during a save would count a debt twice, or not at all.
   const inTurn = pLimit(1);
@@ -85,18 +89,19 @@ export function createDailyBudget(deps: {
     });
   }
 
-  async function pay({ childId, date, ms }: Debt): Promise<void> {
+  const addingUse = ({ childId, date, ms }: Debt, limit: { limitMinutes?: number } = {}) =>
+    db
+      .insertInto('childDays')
+      .values({ childId, date, usedMs: Math.round(ms), ...limit })
+      .onConflict((conflict) =>
+        conflict.doUpdateSet((eb) => ({ ...limit, usedMs: eb('childDays.usedMs', '+', Math.round(ms)) })),
+      );
+
+  async function pay(debt: Debt): Promise<void> {
+    const { childId, date } = debt;
     // A debt left by a child who has since been deleted must not fail everyone else's saves.
     if (!(await db.selectFrom('children').select('id').where('id', '=', childId).executeTakeFirst())) return;
-    const usedMs = Math.round(ms);
-    const limitMinutes = minutesOn(await timetableOf(childId), date);
-    await db
-      .insertInto('childDays')
-      .values({ childId, date, usedMs, limitMinutes })
-      .onConflict((conflict) =>
-        conflict.doUpdateSet((eb) => ({ limitMinutes, usedMs: eb('childDays.usedMs', '+', usedMs) })),
-      )
-      .execute();
+    await addingUse(debt, { limitMinutes: minutesOn(await timetableOf(childId), date) }).execute();
   }
 
   return {
@@ -133,6 +138,17 @@ export function createDailyBudget(deps: {
           if (debt.ms === 0) owed.delete(key);
         }
       }),
+    saveNow() {
+      for (const debt of owed.values()) {
+        try {
+          const { sql, parameters } = addingUse(debt).compile();
+          connection.prepare(sql).run(parameters);
+          debt.ms = 0;
+        } catch (error) {
+          log.error('Could not save the time used', error);
+        }
+      }
+    },
     claimGrace: async (childId) =>
       !(await changeToday(childId, (day) => ({ ...day, graceSpent: true }))).graceSpent,
     async grant(childId, grant) {

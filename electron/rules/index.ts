@@ -4,6 +4,7 @@ import type { Rules } from '#shared/rules.ts';
 import type { Listener } from '#shared/session.ts';
 import type { Accounts } from '../accounts/index.ts';
 import type { Catalogue } from '../catalogue/index.ts';
+import type { Connection } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { childName } from '../household/childName.ts';
 import type { EventLog } from '../household/eventLog.ts';
@@ -35,6 +36,7 @@ export interface RuleBook extends Feature<typeof rulesCalls> {
 
 interface Deps {
   db: FamilyDb;
+  connection: Connection;
   clock: TrustedClock;
   log: Log;
   publish: Publish;

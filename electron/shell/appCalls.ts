@@ -1,54 +1,45 @@
 import { app } from 'electron';
-import { type AppInfo, kioskOptions, type shellCalls } from '#shared/contract/shell.ts';
-import type { FamilyDb } from '../db/schema.ts';
-import { preference } from '../household/preference.ts';
+import type { AppInfo, shellCalls } from '#shared/contract/shell.ts';
 import type { Desktop } from '../platform/desktop.ts';
 import type { Feature } from '../platform/feature.ts';
 import type { Publish } from '../platform/handlers.ts';
 import type { Paths } from '../platform/paths.ts';
 import type { Lifetime } from './lifetime.ts';
-import { type LoginHost, setOpenAtLogin } from './loginItem.ts';
+import { type LoginItem, loginItemOn } from './loginItem.ts';
+import { appImageOf } from './relaunch.ts';
+import type { StartOptions } from './startOptions.ts';
 
 interface Deps {
-  db: FamilyDb;
   paths: Paths;
   desktop: Desktop;
   publish: Publish;
   lifetime: Pick<Lifetime, 'askFirst'>;
+  startOptions: StartOptions;
 }
 
 export function appInfo(rescue: boolean): AppInfo {
   return { version: app.getVersion(), demo: !app.isPackaged && process.env.RITOURNELLE_DEMO === '1', rescue };
 }
 
-function loginHost(): LoginHost {
-  return {
+export function thisLoginItem(): LoginItem {
+  const appImage = appImageOf(process);
+  return loginItemOn({
     platform: process.platform,
-    command: app.isPackaged
-      ? [process.env.APPIMAGE ?? process.execPath]
-      : [process.execPath, app.getAppPath()],
+    command:
+      appImage || app.isPackaged ? [appImage ?? process.execPath] : [process.execPath, app.getAppPath()],
     configFolder: app.getPath('appData'),
-    setLoginItemSettings: (settings) => app.setLoginItemSettings(settings),
-  };
+    app,
+  });
 }
 
 export function createAppCalls({
-  db,
   paths,
   desktop,
   publish,
   lifetime,
-}: Deps): Feature<typeof shellCalls> & { startsLocked: () => Promise<boolean> } {
-  const options = preference(db, 'kioskOptions', kioskOptions, {
-    openAtLogin: false,
-    alwaysStartLocked: false,
-  });
+  startOptions,
+}: Deps): Feature<typeof shellCalls> {
   return {
-    startsLocked: () =>
-      options.get().then(
-        ({ alwaysStartLocked }) => alwaysStartLocked,
-        () => true,
-      ),
     handlers: {
       'app.info': () => appInfo(false),
       'app.system': () => ({
@@ -59,13 +50,8 @@ export function createAppCalls({
       'app.copyText': ({ text }) => desktop.copyText(text),
       'app.askBeforeClosing': ({ ask }) => lifetime.askFirst(ask ? () => publish('app.closing', null) : null),
       'app.quit': () => desktop.quit(),
-      'kiosk.options': options.get,
-      async 'kiosk.setOptions'(chosen) {
-        if (chosen.openAtLogin !== (await options.get()).openAtLogin)
-          await setOpenAtLogin(loginHost(), chosen.openAtLogin);
-        await options.set(chosen);
-        publish('stale', ['kiosk.']);
-      },
+      'kiosk.options': startOptions.get,
+      'kiosk.setOptions': startOptions.set,
     },
   };
 }

@@ -1,22 +1,26 @@
-import type { BrowserWindow } from 'electron';
+import { type BrowserWindow, globalShortcut, screen } from 'electron';
 import { MINUTE } from '#shared/calendar.ts';
 import { problemOf } from '../db/inspection.ts';
 import { createDispatcher, type Dispatch } from '../platform/dispatcher.ts';
 import { createRescue } from '../safekeeping/rescue.ts';
 import type { Services, World } from '../services.ts';
-import { appInfo, createAppCalls } from './appCalls.ts';
+import { appInfo, createAppCalls, thisLoginItem } from './appCalls.ts';
 import type { Dialogs } from './dialogs.ts';
 import type { Kiosk } from './kiosk.ts';
 import type { Lifetime } from './lifetime.ts';
-import { bindMediaKeys, stayAwakeWhilePlaying } from './listeningAids.ts';
+import { bindMediaKeys } from './mediaKeys.ts';
 import type { SiteContent } from './site.ts';
+import { openStartOptions } from './startOptions.ts';
+import { stayAwakeWhilePlaying } from './stayAwake.ts';
 import { createUpdates } from './updates/index.ts';
+import { warnOfUncoveredScreens, type WindowSystem } from './wayland.ts';
 
 /** Scans, backups and retries wait this long, to leave the processor to the first screen. */
 const QUIET_START_MS = 1500;
 
 export interface Shell {
   window: BrowserWindow;
+  windowSystem: WindowSystem;
   kiosk: Kiosk;
   lifetime: Lifetime;
   dialogs: Dialogs;
@@ -31,11 +35,12 @@ export interface BackEnd extends Omit<SiteContent, 'folder'> {
 
 /** Has the window follow the session, and the session hear of the window. */
 export async function attachServices(
-  { window, kiosk, lifetime }: Shell,
+  { window, windowSystem, kiosk, lifetime }: Shell,
   services: Services,
 ): Promise<BackEnd> {
   const { accounts, playback, catalogue, clock, eventLog } = services;
-  const appCalls = createAppCalls({ ...services, lifetime });
+  const startOptions = openStartOptions(services, thisLoginItem());
+  const appCalls = createAppCalls({ ...services, lifetime, startOptions });
   const updates = createUpdates({ ...services, lifetime });
   const dispatch = createDispatcher(
     { ...services.handlers, ...appCalls.handlers, ...updates.handlers },
@@ -45,7 +50,7 @@ export async function attachServices(
 
   // The picker was drawn from the database as it stood before a restore or a migration.
   services.publish('stale', ['picker.profiles']);
-  if (await appCalls.startsLocked()) accounts.lockNow();
+  if (await startOptions.startsLocked()) accounts.lockNow();
   kiosk.follow(accounts.view());
   accounts.changed.subscribe(kiosk.follow);
   accounts.changed.subscribe(() => lifetime.askFirst(null));
@@ -59,8 +64,17 @@ export async function attachServices(
     eventLog.record({ kind: 'focus_lost', summary: 'Une autre fenêtre est passée devant l’espace enfant' });
   });
 
-  bindMediaKeys(playback, dispatch);
+  const countScreens = (): void =>
+    warnOfUncoveredScreens(services.notices, windowSystem, screen.getAllDisplays().length);
+  screen.on('display-added', countScreens).on('display-removed', countScreens);
+  countScreens();
+
+  bindMediaKeys({ windowSystem, globalShortcut, webContents: window.webContents }, playback, dispatch);
   stayAwakeWhilePlaying(playback);
+  lifetime.lastChance.subscribe(() => {
+    void playback.interrupt();
+    services.rules.budget.saveNow();
+  });
   const cancelStart = clock.after(QUIET_START_MS, () => services.start());
 
   return {

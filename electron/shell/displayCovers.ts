@@ -1,14 +1,15 @@
 import { BaseWindow, type BrowserWindow, screen } from 'electron';
+import type { Kiosk } from './kiosk.ts';
 import { BACKGROUND } from './window.ts';
 
-/** While `wanted`, keeps a blank window over each display but the kiosk's own. Answers a function to call when that changes. */
-export function coverOtherDisplays(window: BrowserWindow, wanted: () => boolean): () => void {
+/** While the kiosk is locked, keeps a blank window over each display but its own. */
+export function coverOtherDisplays(window: BrowserWindow, kiosk: Pick<Kiosk, 'isLocked' | 'changed'>): void {
   let covers: BaseWindow[] = [];
 
   function refresh(): void {
     for (const cover of covers) cover.destroy();
     const ours = screen.getDisplayMatching(window.getBounds()).id;
-    const others = wanted() ? screen.getAllDisplays().filter(({ id }) => id !== ours) : [];
+    const others = kiosk.isLocked() ? screen.getAllDisplays().filter(({ id }) => id !== ours) : [];
     covers = others.map(({ bounds }) => {
       const cover = new BaseWindow({
         ...bounds,
@@ -28,5 +29,5 @@ export function coverOtherDisplays(window: BrowserWindow, wanted: () => boolean)
   screen.on('display-added', refresh);
   screen.on('display-removed', refresh);
   screen.on('display-metrics-changed', refresh);
-  return refresh;
+  kiosk.changed.subscribe(refresh);
 }

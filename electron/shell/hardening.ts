@@ -1,16 +1,19 @@
 import { app, Menu, protocol, session } from 'electron';
+import { appMenu } from './appMenu.ts';
 import { ORIGIN, SCHEME } from './site.ts';
+
+export function setMenu(locked: boolean): void {
+  const template = appMenu(process.platform, locked);
+  Menu.setApplicationMenu(template && Menu.buildFromTemplate(template));
+}
 
 /** What must be settled before Electron is ready. */
 export function hardenApp(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, stream: true, codeCache: true } },
   ]);
-  // On macOS, copy and paste are menu commands.
-  const editing = (['undo', 'cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role }));
-  Menu.setApplicationMenu(
-    process.platform === 'darwin' ? Menu.buildFromTemplate([{ label: 'Édition', submenu: editing }]) : null,
-  );
+  // Electron's own menu has reload and developer tools.
+  setMenu(false);
   app.on('web-contents-created', (_, contents) => {
     contents.on('will-frame-navigate', (event) => event.preventDefault());
     contents.on('will-attach-webview', (event) => event.preventDefault());

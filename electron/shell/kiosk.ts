@@ -1,8 +1,7 @@
-import { app, type BrowserWindow } from 'electron';
+import type { App, BrowserWindow } from 'electron';
 import { SECOND } from '#shared/calendar.ts';
 import type { SessionView } from '#shared/session.ts';
 import { createSignal, type Subscribable } from '../platform/signal.ts';
-import { coverOtherDisplays } from './displayCovers.ts';
 
 /** A window manager may refuse the first request, and says nothing when it does. */
 const INSIST_EVERY_MS = SECOND;
@@ -11,6 +10,8 @@ export interface Kiosk {
   follow: (view: Pick<SessionView, 'locked' | 'background'>) => void;
   isLocked: () => boolean;
   bringToFront: () => void;
+  /** It has been locked, freed or sent to the background. */
+  changed: Subscribable;
   engaged: Subscribable;
   focusLost: Subscribable;
   /** The window came back from playing in the background. */
@@ -18,7 +19,8 @@ export interface Kiosk {
 }
 
 /** Makes the window hold the screen while the session says that it is locked. */
-export function createKiosk(window: BrowserWindow): Kiosk {
+export function createKiosk(window: BrowserWindow, app: Pick<App, 'focus'>): Kiosk {
+  const changed = createSignal();
   const engaged = createSignal();
   const focusLost = createSignal();
   const reopened = createSignal();
@@ -26,7 +28,6 @@ export function createKiosk(window: BrowserWindow): Kiosk {
   let insisting: NodeJS.Timeout | undefined;
   let minimised = false;
   const isLocked = (): boolean => mode === 'locked';
-  const refreshCovers = coverOtherDisplays(window, isLocked);
 
   function bringToFront(): void {
     if (window.isMinimized()) window.restore();
@@ -38,7 +39,8 @@ export function createKiosk(window: BrowserWindow): Kiosk {
   function holdScreen(): void {
     if (!isLocked() || window.isDestroyed()) return;
     if (window.isMinimized() || !window.isFocused()) bringToFront();
-    if (!window.isFullScreen()) window.setKiosk(true);
+    // Not `setKiosk`, which macOS ignores once it is set.
+    if (!window.isFullScreen()) window.setFullScreen(true);
   }
 
   function follow({ locked, background }: Pick<SessionView, 'locked' | 'background'>): void {
@@ -54,7 +56,7 @@ export function createKiosk(window: BrowserWindow): Kiosk {
       skipTransformProcessType: true,
     });
     window.setMinimizable(!isLocked());
-    refreshCovers();
+    changed.emit();
     if (mode === 'background') window.minimize();
     if (mode === 'locked') insisting = setInterval(holdScreen, INSIST_EVERY_MS);
     holdScreen();
@@ -85,6 +87,7 @@ export function createKiosk(window: BrowserWindow): Kiosk {
   return {
     follow,
     isLocked,
+    changed,
     engaged,
     focusLost,
     reopened,

@@ -1,6 +1,7 @@
 import { app, type BrowserWindow, powerMonitor } from 'electron';
 import { SECOND } from '#shared/calendar.ts';
 import { endDriveWorkers } from '../platform/drives/stalls.ts';
+import { createSignal, type Subscribable } from '../platform/signal.ts';
 import { startAgainAfterExit } from './relaunch.ts';
 
 /** However the services fare, the computer's shutdown waits no longer. */
@@ -14,6 +15,8 @@ export interface Lifetime {
   allowQuit: () => void;
   /** Runs in place of the user's next quit. Once only, so that a page that has hung cannot keep the app open. */
   askFirst: (question: (() => void) | null) => void;
+  /** Windows is shutting down, and may end the process as soon as the subscribers have returned. */
+  lastChance: Subscribable;
 }
 
 /** `app.exit` waits for every thread, and one that a drive holds may never end. */
@@ -28,6 +31,7 @@ export function governLifetime(
   isHeld: () => boolean,
   save: () => Promise<void>,
 ): Lifetime {
+  const lastChance = createSignal();
   let allowed = false;
   let leaving = false;
   let question: (() => void) | null = null;
@@ -53,7 +57,10 @@ export function governLifetime(
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, quit);
   powerMonitor.on('shutdown', quit);
   // Windows sends neither of those, nor `before-quit`.
-  window.on('session-end', quit);
+  window.on('session-end', () => {
+    lastChance.emit();
+    quit();
+  });
 
   function relaunch(): void {
     if (!leaving) startAgainAfterExit(process, app);
@@ -63,6 +70,7 @@ export function governLifetime(
   return {
     quit,
     relaunch,
+    lastChance,
     allowQuit: () => void (allowed = true),
     askFirst: (next) => void (question = next),
   };

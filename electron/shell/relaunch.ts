@@ -18,9 +18,9 @@ const START_WHEN_ORPHANED = `
   while read -r _ _ _ parent _ < /proc/$$/stat && ((parent == $1)); do sleep 0.05; done
   exec "\${@:2}"`;
 
-/** An AppImage's own executable is unmounted when it exits. */
-export function programOf({ env, execPath }: Pick<RunningApp, 'env' | 'execPath'>): string {
-  return env.APPIMAGE || execPath;
+/** The AppImage that we run from. The variables may be inherited from another one, such as an editor's terminal. */
+export function appImageOf({ env, execPath }: Pick<RunningApp, 'env' | 'execPath'>): string | null {
+  return env.APPIMAGE && execPath.startsWith(env.APPDIR ?? '') ? env.APPIMAGE : null;
 }
 
 /**
@@ -29,7 +29,8 @@ export function programOf({ env, execPath }: Pick<RunningApp, 'env' | 'execPath'
  */
 export function startAgainAfterExit(running: RunningApp, electron: { relaunch: () => void }): void {
   if (running.platform !== 'linux') return electron.relaunch();
-  const command = [programOf(running), ...running.argv.slice(1)];
+  // An AppImage's own executable is unmounted when it exits.
+  const command = [appImageOf(running) ?? running.execPath, ...running.argv.slice(1)];
   const waiter = spawn('bash', ['-c', START_WHEN_ORPHANED, 'ritournelle', String(running.pid), ...command], {
     env: running.env,
     detached: true,

@@ -205,6 +205,18 @@ test('sleep pauses the music; a shutdown or a kill keeps the time used, and the 
   await comeBack();
   expect(await usedMs()).toBeGreaterThanOrEqual(atShutdown);
 
+  const atWindowsShutdown = await listenFor(2000);
+  const ended = once(app.electron.process(), 'exit');
+  await app.electron.evaluate(({ BrowserWindow }) => {
+    setTimeout(() => {
+      BrowserWindow.getAllWindows()[0]!.emit('session-end');
+      process.kill(process.pid, 'SIGKILL');
+    });
+  });
+  await ended;
+  await comeBack();
+  expect(await usedMs()).toBeGreaterThanOrEqual(atWindowsShutdown);
+
   const atKill = await listenFor(6500);
   await app.kill();
   await comeBack();

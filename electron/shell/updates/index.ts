@@ -7,6 +7,7 @@ import type { Environment, Feature } from '../../platform/feature.ts';
 import type { Publish } from '../../platform/handlers.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Paths } from '../../platform/paths.ts';
+import { warningBeforeInstall } from './installation.ts';
 import { type Attempt, problemOf } from './problems.ts';
 import type { UpdateLifetime, Updater } from './updater.ts';
 
@@ -46,7 +47,12 @@ export function createUpdates({
 
   return {
     handlers: {
-      'updates.status': () => ({ ...current(), currentVersion: app.getVersion(), problem }),
+      'updates.status': () => ({
+        ...current(),
+        currentVersion: app.getVersion(),
+        problem,
+        installWarning: warningBeforeInstall(process.platform),
+      }),
 
       async 'updates.check'() {
         if (['noFeed', 'checking', 'downloading'].includes(current().step)) throw outOfTurn();
@@ -54,7 +60,9 @@ export function createUpdates({
         try {
           const { check, canInstall } = await updater();
           const version = await check();
-          moveTo(version ? { step: canInstall ? 'available' : 'manual', version } : { step: 'upToDate' });
+          moveTo(
+            version ? { step: (await canInstall()) ? 'available' : 'manual', version } : { step: 'upToDate' },
+          );
         } catch (error) {
           moveTo({ step: 'unchecked' }, ['check', error]);
         }

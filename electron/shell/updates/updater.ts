@@ -1,19 +1,29 @@
+import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { autoUpdater as systemUpdater } from 'electron';
 import { autoUpdater, CancellationToken } from 'electron-updater';
 import type { Log } from '../../platform/log.ts';
 import type { Lifetime } from '../lifetime.ts';
+import { canReplaceItself } from './installation.ts';
 
 export type UpdateLifetime = Pick<Lifetime, 'allowQuit' | 'relaunch'>;
 
 export interface Updater {
-  /** False for a copy unpacked from the Linux archive. */
-  canInstall: boolean;
+  canInstall: () => Promise<boolean>;
   /** The newer version, if the feed has one. */
   check: () => Promise<string | null>;
   download: (onProgress: (percent: number) => void, signal: AbortSignal) => Promise<void>;
   install: (onFailure: (error: Error) => void) => void;
+}
+
+/** `codesign` answers on its error stream, and fails for an app with no signature. */
+function signature(): Promise<string> {
+  return new Promise((resolve) =>
+    execFile('/usr/bin/codesign', ['--display', '--verbose', process.execPath], (_error, _out, said) =>
+      resolve(said),
+    ),
+  );
 }
 
 /** electron-updater, set to do nothing by itself. */
@@ -34,10 +44,14 @@ export function openUpdater(feedFile: string, log: Log, lifetime: UpdateLifetime
   });
 
   return {
-    canInstall:
-      process.platform !== 'linux' ||
-      process.env.APPIMAGE !== undefined ||
-      existsSync(join(process.resourcesPath, 'package-type')),
+    canInstall: () =>
+      canReplaceItself({
+        platform: process.platform,
+        execPath: process.execPath,
+        env: process.env,
+        fromPackage: existsSync(join(process.resourcesPath, 'package-type')),
+        signature,
+      }),
 
     async check() {
       const result = await autoUpdater.checkForUpdates();

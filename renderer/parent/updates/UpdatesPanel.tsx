@@ -65,6 +65,9 @@ function Status({ status }: { status: UpdateStatus }): ReactNode {
         )}
       </Group>
       {status.step === 'downloading' && <Progress value={status.percent} aria-label="Téléchargement" />}
+      {status.step === 'ready' && status.installWarning && (
+        <Alert color="orange">{status.installWarning}</Alert>
+      )}
       {status.problem && <Alert color="red">{status.problem}</Alert>}
     </>
   );
