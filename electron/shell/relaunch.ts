@@ -10,12 +10,12 @@ export interface RunningApp {
 }
 
 /**
- * Closes what it inherited, which would keep the old app's ports and its AppImage's mount in use. Then waits to be
- * orphaned, as a copy that starts any sooner takes itself for a second one and exits.
+ * Closes what it inherited, which would keep the old app's ports and its AppImage's mount in use. Then waits for
+ * the old app to be gone or a zombie, as a copy that starts any sooner takes itself for a second one and exits.
  */
-const START_WHEN_ORPHANED = `
+const START_AFTER_EXIT = `
   for path in /proc/$$/fd/*; do fd=\${path##*/}; ((fd > 2)) && exec {fd}>&-; done
-  while read -r _ _ _ parent _ < /proc/$$/stat && ((parent == $1)); do sleep 0.05; done
+  while read -r stat < /proc/$1/stat && [[ \${stat##*) } != Z* ]]; do sleep 0.05; done
   exec "\${@:2}"`;
 
 /** The AppImage that we run from. The variables may be inherited from another one, such as an editor's terminal. */
@@ -31,7 +31,7 @@ export function startAgainAfterExit(running: RunningApp, electron: { relaunch: (
   if (running.platform !== 'linux') return electron.relaunch();
   // An AppImage's own executable is unmounted when it exits.
   const command = [appImageOf(running) ?? running.execPath, ...running.argv.slice(1)];
-  const waiter = spawn('bash', ['-c', START_WHEN_ORPHANED, 'ritournelle', String(running.pid), ...command], {
+  const waiter = spawn('bash', ['-c', START_AFTER_EXIT, 'ritournelle', String(running.pid), ...command], {
     env: running.env,
     detached: true,
     stdio: 'ignore',
