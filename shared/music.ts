@@ -36,6 +36,8 @@ export interface Item extends Described {
   /** The album's name, or the show's for an episode. */
   album: string | null;
   durationMs: number;
+  /** Further texts that may credit an artist: the album's artist, the names of a file and of its directories. */
+  otherCredits?: string[];
   /** The same for all the files that hold this audio, whatever their names and tags. Only files have one. */
   recording?: string;
 }

@@ -1,7 +1,9 @@
 import { type Entry, isItem, type Uri } from '#shared/music.ts';
 import type { Block, FilterLevel, Refusal, SensitiveLists } from '#shared/rules.ts';
 import { fold } from '#shared/text.ts';
-import { artistKey, creditedKeys, phraseFinder, songKey, songKeys, titleKey } from './names.ts';
+import { creditKey, creditKeysOf } from './credits.ts';
+import { phraseFinder } from './phrases.ts';
+import { titleBlockFinder } from './titleBlocks.ts';
 
 /** All that decides what one child may see and hear. */
 export interface ContentRules {
@@ -23,15 +25,11 @@ function refuse(reason: Refusal['reason'], match: string | undefined): Refusal |
   return match === undefined ? null : { reason, match };
 }
 
-function creditsOf(entry: Entry): string[] {
-  return creditedKeys(entry.kind === 'artist' ? [entry.title] : entry.artists, entry.title);
-}
-
 function artistCheck(reason: Refusal['reason'], names: string[]): Check {
-  const byKey = new Map(names.map((name) => [artistKey(name), name]));
+  const byKey = new Map(names.map((name) => [creditKey(name), name]));
   byKey.delete('');
   if (byKey.size === 0) return PASS;
-  return (entry) => refuse(reason, byKey.get(creditsOf(entry).find((key) => byKey.has(key)) ?? ''));
+  return (entry) => refuse(reason, byKey.get(creditKeysOf(entry).find((key) => byKey.has(key)) ?? ''));
 }
 
 function blockCheck(blocks: ContentRules['blocks']): Check {
@@ -42,20 +40,13 @@ function blockCheck(blocks: ContentRules['blocks']): Check {
     artist.map(({ name }) => name),
   );
   const byUri = new Map([...track, ...show].map((block) => [block.uri, block]));
-  const tracksByTitle = Map.groupBy(track, (block) =>
-    (block.artist === null ? titleKey : songKey)(block.name),
-  );
+  const byTitle = titleBlockFinder(track);
   const showsByName = new Map(show.map((block) => [fold(block.name) || block.name, block]));
 
   function byName(entry: Entry): ContentRules['blocks'][number] | undefined {
     const showName = entry.kind === 'episode' ? entry.album : entry.kind === 'show' ? entry.title : null;
     const blockedShow = showName === null ? undefined : showsByName.get(fold(showName) || showName);
-    if (blockedShow || !isItem(entry)) return blockedShow;
-    // "Contes - Le loup" is not another version of "Contes - La forêt".
-    const keys = entry.kind === 'track' ? songKeys(entry.artists, entry.title) : [titleKey(entry.title)];
-    return keys
-      .flatMap((key) => tracksByTitle.get(key) ?? [])
-      .find((block) => block.artist === null || creditsOf(entry).includes(artistKey(block.artist)));
+    return blockedShow ?? (isItem(entry) ? byTitle(entry) : undefined);
   }
 
   return (entry) => {

@@ -2,7 +2,7 @@ import type { IsoDate } from '#shared/calendar.ts';
 import type { ChartSong } from '#shared/charts.ts';
 import { stableHash } from '#shared/text.ts';
 import { BUILT_IN_LISTS } from '../../rules/builtInLists.ts';
-import { phraseFinder } from '../../rules/names.ts';
+import { phraseFinder } from '../../rules/phrases.ts';
 import { songKey } from '../ranking/names.ts';
 import { selectionOf, type Songbook } from '../songbook.ts';
 import type { Pair } from './family.ts';

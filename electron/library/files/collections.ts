@@ -8,16 +8,22 @@ import { pacer } from '../../platform/pacing.ts';
 import { COVER_COLUMN } from './items.ts';
 import { membersOf } from './members.ts';
 import { countIn, openOnes, type Place, type View } from './view.ts';
+import { isExplicit } from './writtenNames.ts';
 
-type Columns = Pick<FileRow, 'album' | 'albumArtist' | 'artists' | 'genres' | 'explicit'> & {
+type Columns = Pick<
+  FileRow,
+  'path' | 'title' | 'album' | 'albumArtist' | 'artists' | 'genres' | 'explicit'
+> & {
   cover: string | null;
 };
 type Member = Columns & { id: string; place: Place };
 
-const COLUMNS = `album, albumArtist, artists, genres, explicit, ${COVER_COLUMN}`;
+const COLUMNS = `path, title, album, albumArtist, artists, genres, explicit, ${COVER_COLUMN}`;
 
 function coversOf(members: Member[]): string[] {
-  const keys = new Set(members.flatMap(({ cover, explicit }) => (cover && !explicit ? [cover] : [])));
+  const keys = new Set(
+    members.flatMap((member) => (member.cover && !isExplicit(member) ? [member.cover] : [])),
+  );
   return Array.from(keys.values().take(MOSAIC_SIZE), (key) => coverUrl(LOCAL, key));
 }
 
@@ -84,7 +90,7 @@ async function groupCollection(
     title: artist || first.album,
     artists: artist ? [artist] : first.albumArtist ? [first.albumArtist] : shared(speaking, 'artists'),
     genres: shared(speaking, 'genres'),
-    explicit: speaking.every(({ explicit }) => explicit),
+    explicit: speaking.every(isExplicit),
     within: [...new Set(speaking.flatMap(({ place }) => place.folders))],
     parentsOnly: first.place.parentsOnly,
     available: speaking.some(({ place }) => place.available),

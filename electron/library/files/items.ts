@@ -3,6 +3,7 @@ import { linesOf, LOCAL, localUri } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { inBatches } from '../../platform/pacing.ts';
 import { openOnes, type Place, placed, type View } from './view.ts';
+import { isExplicit, otherCreditsOf } from './writtenNames.ts';
 
 const BATCH_SIZE = 500;
 
@@ -13,7 +14,17 @@ export const COVER_COLUMN = `coalesce(picture,
 
 type Copy = Pick<
   FileRow,
-  'id' | 'dir' | 'title' | 'artists' | 'genres' | 'explicit' | 'durationMs' | 'albumId' | 'album'
+  | 'id'
+  | 'path'
+  | 'dir'
+  | 'albumArtist'
+  | 'title'
+  | 'artists'
+  | 'genres'
+  | 'explicit'
+  | 'durationMs'
+  | 'albumId'
+  | 'album'
 > & {
   cover: string | null;
 };
@@ -25,7 +36,7 @@ export const albumUri = (row: { albumId: string; place: Place }): string =>
  * Copies of one file are one item. A parent who copies a song into a children's folder means it to be heard, so
  * that copy speaks for the item, and those in parents-only folders add nothing but their explicit mark.
  */
-function itemOf(copies: (Copy & { place: Place })[]): Item[] {
+function itemOf(view: View, copies: (Copy & { place: Place })[]): Item[] {
   const speaking = openOnes(copies);
   const copy = speaking.find(({ place }) => place.available) ?? speaking[0];
   if (!copy) return [];
@@ -38,7 +49,8 @@ function itemOf(copies: (Copy & { place: Place })[]): Item[] {
       album: copy.album,
       genres: linesOf(copy.genres),
       durationMs: copy.durationMs,
-      explicit: copies.some(({ explicit }) => explicit),
+      explicit: copies.some(isExplicit),
+      otherCredits: [...new Set(speaking.flatMap((other) => otherCreditsOf(other, view.folders)))],
       within: [...new Set(speaking.flatMap((other) => [albumUri(other), ...other.place.folders]))],
       parentsOnly: copy.place.parentsOnly,
       available: copy.place.available,
@@ -53,12 +65,12 @@ export async function itemsOf(view: View, ids: string[]): Promise<Item[]> {
   const items: Item[] = [];
   for await (const batch of inBatches([...new Set(ids)], BATCH_SIZE)) {
     const rows = view.all<Copy>(
-      `SELECT id, dir, title, artists, genres, explicit, durationMs, albumId, album, ${COVER_COLUMN}
+      `SELECT id, path, dir, title, artists, albumArtist, genres, explicit, durationMs, albumId, album, ${COVER_COLUMN}
        FROM files WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id, n`,
       JSON.stringify(batch),
     );
     const copies = Map.groupBy(placed(view, rows), ({ id }) => id);
-    items.push(...batch.flatMap((id) => itemOf(copies.get(id) ?? [])));
+    items.push(...batch.flatMap((id) => itemOf(view, copies.get(id) ?? [])));
   }
   return items;
 }

@@ -44,7 +44,7 @@ async function describe(file: FoundFile): Promise<FileRow | BadFileReason> {
     stamp: file.stamp,
     sound,
     mime,
-    explicit: Number(isMarkedExplicit(metadata, names.title)),
+    explicit: Number(isMarkedExplicit(metadata)),
     durationMs: Math.ceil(duration * 1000),
     picture: picture ? digest(picture.data) : null,
   };

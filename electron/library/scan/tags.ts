@@ -8,8 +8,6 @@ const ADVISORY_TAG =
   /(^|:)(rtng|(itunes|parental|content)?[ _]?advisory([ _]?rating)?|(itunes|is)?[ _]?explicit)$/i;
 /** 1 is explicit and 4 its older code; 2 is a clean edit. */
 const EXPLICIT_VALUE = /^(1|4|true|yes|oui|explicite?)$/i;
-/** Shops also write it in the name. */
-const EXPLICIT_NAME = /[([]\s*explicite?( version| content| lyrics)?\s*[)\]]|🅴/iu;
 
 export async function parseTags(path: string, mime: string, options: IOptions): Promise<IAudioMetadata> {
   const file = openFile(path);
@@ -27,11 +25,10 @@ function saysExplicit(value: unknown): boolean {
   return ['string', 'number', 'boolean'].includes(typeof value) && EXPLICIT_VALUE.test(String(value).trim());
 }
 
-export function isMarkedExplicit({ native }: IAudioMetadata, title: string): boolean {
-  const tags = Object.values(native).flat();
-  return (
-    EXPLICIT_NAME.test(title) || tags.some(({ id, value }) => ADVISORY_TAG.test(id) && saysExplicit(value))
-  );
+export function isMarkedExplicit({ native }: IAudioMetadata): boolean {
+  return Object.values(native)
+    .flat()
+    .some(({ id, value }) => ADVISORY_TAG.test(id) && saysExplicit(value));
 }
 
 export function frontCover({ common }: IAudioMetadata): IPicture | undefined {

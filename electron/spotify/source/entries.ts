@@ -1,4 +1,5 @@
 import { type Collection, coverUrl, type Entry, type Item } from '#shared/music.ts';
+import { isNamedExplicit } from '../../catalogue/explicitNames.ts';
 import type { RawCollection, RawItem, RawThing } from '../api/shapes.ts';
 
 const COVER_WIDTH = 300;
@@ -14,7 +15,7 @@ function described(raw: RawThing, keyOf: KeyOf) {
     uri: `spotify:${raw.type}:${raw.id}`,
     title: raw.name,
     artists: raw.artists.map(({ name }) => name),
-    explicit: raw.explicit,
+    explicit: raw.explicit || isNamedExplicit(raw.name),
     parentsOnly: false,
     cover: image ? coverUrl('spotify', keyOf(image.url)) : null,
     emoji: null,

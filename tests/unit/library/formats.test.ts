@@ -94,8 +94,8 @@ test('the bytes, not the extension, say what a file is', async () => {
 test('the explicit mark is read under each of its usual names, and a clean edit is not marked', async () => {
   const { at } = await householdWith({ 'a.mp3': tagged });
   const metadata = await parseTags(at('a.mp3'), 'audio/mpeg', {});
-  const marked = (id: string, value: unknown, title = 'Titre') =>
-    isMarkedExplicit({ ...metadata, native: { any: [{ id, value }] } } as typeof metadata, title);
+  const marked = (id: string, value: unknown) =>
+    isMarkedExplicit({ ...metadata, native: { any: [{ id, value }] } } as typeof metadata);
 
   expect([
     marked('rtng', 4),
@@ -103,14 +103,12 @@ test('the explicit mark is read under each of its usual names, and a clean edit 
     marked('----:com.apple.iTunes:ITUNESADVISORY', '1'),
     marked('EXPLICIT', 'True'),
     marked('TXXX:Parental Advisory', 'Explicit'),
-    marked('TIT2', '', 'Titre [Explicit]'),
   ]).not.toContain(false);
   expect([
     marked('rtng', 2),
     marked('ITUNESADVISORY', '0'),
     marked('EXPLICIT', 'false'),
     marked('TRACKNUMBER', '1'),
-    marked('TIT2', '', 'Une consigne explicite'),
   ]).not.toContain(true);
 });
 

@@ -47,6 +47,22 @@ describe('a blocked artist', () => {
     { artists: ['Les Lutins (ft. Zoé Lefèvre)'] },
     { title: 'La ronde (feat. Max & Zoé Lefèvre)' },
     { title: 'La ronde [avec Zoe Lefevre]' },
+    { title: 'La ronde (en duo avec Zoé Lefèvre)' },
+    { title: 'La ronde (Zoé Lefèvre Remix)' },
+    { title: 'Zoé Lefèvre - La ronde (Clip officiel)' },
+    { title: 'Max & Zoé Lefèvre – La ronde' },
+    { title: 'La ronde | Zoé Lefèvre (Live)' },
+    { title: 'Zoé Lefèvre « La ronde »' },
+    { title: 'Zoé Lefèvre - Video Games' },
+    { title: 'Zoé Lefèvre - 1999' },
+    { title: 'Zoé Lefèvre : La ronde' },
+    { artists: ['Zoé Lefèvre - Topic'] },
+    { artists: ['ZoeLefevreVEVO'] },
+    { artists: [], title: '03. Zoé Lefèvre - La ronde' },
+    { artists: [], title: '03 Zoé Lefèvre - La ronde' },
+    { artists: [], title: '03-zoe-lefevre-la-ronde' },
+    { otherCredits: ['Zoé Lefèvre (1999) Rondes'] },
+    { otherCredits: ['Zoe_Lefevre_-_La_ronde'] },
   ])('is found in %j', (credit) => {
     expect(why(track('La ronde', credit), blocking('artist', 'Zoé Lefèvre'))).toBe('blockedArtist');
   });
@@ -55,6 +71,36 @@ describe('a blocked artist', () => {
     expect(
       why(track('La ronde', { artists: ['Julie et les Lutins'] }), blocking('artist', 'Jul')),
     ).toBeNull();
+  });
+
+  test.each([
+    'La chanson de Max',
+    'Max',
+    'Max (Live)',
+    'Max - Remastered 2011',
+    'Max et Lili - Épisode 2',
+    'Maxime - La ronde',
+  ])('is not credited by the title %s', (title) =>
+    expect(why(track(title), blocking('artist', 'Max'))).toBeNull(),
+  );
+
+  test('may be a number', () => {
+    expect(why(track('113 - La ronde'), blocking('artist', '113'))).toBe('blockedArtist');
+  });
+
+  test('may hold a slash, and then blocks neither half', () => {
+    const credits = [
+      ['Tic/Tac'],
+      ['Tic', 'Tac'],
+      ['Max', 'TIC', 'TAC'],
+      ['Tic-Tac'],
+      ['TicTac'],
+      ['Tic'],
+      ['Tac', 'Max'],
+    ];
+    expect(
+      credits.map((artists) => why(track('A', { artists }), blocking('artist', 'Tic/Tac')) !== null),
+    ).toEqual([true, true, true, true, true, false, false]);
   });
 
   test('may be a duo, or have no letter in its name', () => {
@@ -86,6 +132,55 @@ test('a blocked track takes its other versions with it, but not another artist�
     null,
     null,
   ]);
+});
+
+describe.each(['track', 'episode'] as const)('a blocked %s', (kind) => {
+  const covers = (blocked: string, title: string, artist: string | null) => {
+    const blocks = [{ kind: 'track', name: blocked, artist, uri: 'fake:track:bloque' } as const];
+    return why(track(title, { kind, artists: artist ? [artist] : [] }), { blocks }) !== null;
+  };
+
+  test.each([
+    ['Titre (épisode 1)', 'TITRE - Episode 01', true],
+    ['Titre (épisode 1)', 'Titre, ép. 1 (Rediffusion)', true],
+    ['Titre (Partie 2) [Live]', 'Titre (2e partie)', true],
+    ['Titre (Live)', 'Titre - 2011 Remaster', true],
+    ['No One', 'No One (Live)', true],
+    ['Stéréo', 'Quelqu’un - Stéréo', true],
+    ['Titre (Radio Edit)', 'Titre (1999)', true],
+    ['Titre', 'Quelqu’un - Titre (Clip officiel)', true],
+    ['Titre (épisode 1)', 'Titre (épisode 2)', false],
+    ['Titre (épisode 1)', 'Titre (épisode 11)', false],
+    ['Titre (épisode 1)', 'Titre', false],
+    ['Titre - Chapitre 3', 'Titre - Chapitre 4', false],
+    ['Titre, Pt. I', 'Titre, Pt. II', false],
+    ['Titre (1/2)', 'Titre (2/2)', false],
+    ['Titre [1]', 'Titre [2]', false],
+    ['Titre (première partie)', 'Titre (deuxième partie)', false],
+    ['Titre (Live, partie 1)', 'Titre (Live, partie 2)', false],
+    ['Titre S01E02', 'Titre S01E03', false],
+    ['Titre', 'Titre (suite)', false],
+    ['Titre', 'Titre (Part 2)', false],
+    ['Épisode 1 - Titre', 'Épisode 2 - Titre', false],
+    ['Contes - Le loup', 'Contes - La forêt', false],
+    ['Les Quatre Saisons (Le Printemps)', 'Les Quatre Saisons (L’Hiver)', false],
+    ['Chapitre 1', 'Chapitre 1', false],
+  ])('%s covers %s: %s', (blocked, title, expected) => {
+    expect([covers(blocked, title, 'Les Lutins'), covers(blocked, title, null)]).toEqual([
+      expected,
+      expected,
+    ]);
+  });
+
+  test('is told from the next by its number or subtitle only in a story', () => {
+    expect(covers('01 - Le Petit Prince', '02 - Le Petit Prince', null)).toBe(kind === 'track');
+    expect(covers('Le Requin', 'Le Requin (À Bercy)', null)).toBe(kind === 'track');
+  });
+});
+
+test('a title that a parent typed needs no brackets, and may be a chapter’s', () => {
+  expect(why(track('(Pas de) Panique'), blocking('track', 'pas de panique'))).toBe('blockedTrack');
+  expect(why(track('Chapitre 01'), blocking('track', 'chapitre 1'))).toBe('blockedTrack');
 });
 
 test('a block finds an untagged file by the parts of its name, and spares those with the same number', () => {
