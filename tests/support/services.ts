@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
@@ -28,7 +28,8 @@ interface Options {
 }
 
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'ritournelle-test-'));
+  // The real path, which the app stores: macOS's temporary folder is behind a link, and Windows' may have a short name.
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'ritournelle-test-')));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }

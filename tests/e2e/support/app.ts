@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { runInThisContext } from 'node:vm';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
@@ -147,7 +148,9 @@ export class App {
     if (!this.#running) return;
     const main = this.electron.process();
     const ended = once(main, 'exit');
-    main.kill(signal);
+    // On Windows, which has no signals, Playwright's process is a shell, and the app would outlive it.
+    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(main.pid), '/t', '/f']);
+    else main.kill(signal);
     await ended;
   }
 }
