@@ -5,13 +5,20 @@ import { z } from 'zod';
 import { SECOND } from '#shared/calendar.ts';
 import type { SelfCheck } from '#shared/contract/insights.ts';
 import { preference } from '../household/preference.ts';
-import { loadKeytar } from '../platform/keytar.ts';
+import { type Keytar, loadKeytar } from '../platform/keytar.ts';
 import { startWorker } from '../platform/workers.ts';
 import type { Deps } from './context.ts';
 
 const PROBE_SERVICE = 'Ritournelle diagnostic';
 /** Long enough to answer the system's own prompt. */
 const KEYCHAIN_PATIENCE_MS = 30 * SECOND;
+
+const NO_KEYCHAIN =
+  'Le trousseau du système est absent ou verrouillé\u00a0: il faudra reconnecter Spotify à chaque lancement. ' +
+  'Déverrouillez-le (sous Linux, installez GNOME Keyring), puis renouvelez la connexion à Spotify.';
+const NO_KEYTAR =
+  'Le module qui ouvre le trousseau (keytar) manque à cette installation\u00a0: il faudra reconnecter Spotify à chaque lancement. ' +
+  'Tout le reste fonctionne. Réinstallez Ritournelle avec une connexion à Internet (sous Linux, il faut aussi libsecret).';
 
 /** Reads every page, off main's thread, then writes. A refused write fails the call with its cause. */
 export async function checkDatabase({ db, clock, paths, log }: Deps): Promise<SelfCheck> {
@@ -29,8 +36,7 @@ export async function checkDatabase({ db, clock, paths, log }: Deps): Promise<Se
   return { passed: true, message: 'Les données sont intactes et le disque accepte l’écriture.' };
 }
 
-async function keepsASecret(): Promise<boolean> {
-  const keytar = loadKeytar();
+async function keepsASecret(keytar: Keytar): Promise<boolean> {
   const probe = randomUUID();
   await keytar.setPassword(PROBE_SERVICE, probe, probe);
   try {
@@ -41,15 +47,18 @@ async function keepsASecret(): Promise<boolean> {
 }
 
 export async function checkKeychain({ log }: Deps): Promise<SelfCheck> {
+  let keytar: Keytar;
+  try {
+    keytar = loadKeytar();
+  } catch (error) {
+    log.warn('keytar does not load', error);
+    return { passed: false, message: NO_KEYTAR };
+  }
   const passed = await Promise.race([
-    keepsASecret().catch((error: unknown) => log.warn('The keychain refused a probe', error)),
+    keepsASecret(keytar).catch((error: unknown) => log.warn('The keychain refused a probe', error)),
     sleep(KEYCHAIN_PATIENCE_MS, false, { ref: false }),
   ]);
   return passed
     ? { passed, message: 'Le trousseau du système peut garder la connexion à Spotify.' }
-    : {
-        passed: false,
-        message:
-          'Le trousseau du système est absent ou verrouillé\u00a0: il faudra reconnecter Spotify à chaque lancement.',
-      };
+    : { passed: false, message: NO_KEYCHAIN };
 }

@@ -75,8 +75,8 @@ export function AccountPanel({ status, account, onRenew }: Props): ReactNode {
       {problem && <Alert color="red">{problem.message}</Alert>}
       {!account.inKeychain && (
         <Alert color="orange" title="Connexion non mémorisée">
-          Le trousseau de cet ordinateur est absent ou verrouillé&nbsp;: il faut reconnecter Spotify à chaque
-          démarrage. Déverrouillez-le (sous Linux, installez GNOME Keyring), puis renouvelez la connexion.
+          Ritournelle n’a pas accès au trousseau de cet ordinateur&nbsp;: il faut reconnecter Spotify à chaque
+          démarrage. Les tests de la page «&nbsp;Diagnostics&nbsp;» en donnent la cause et le remède.
         </Alert>
       )}
     </Panel>
