@@ -66,7 +66,7 @@ export function createRules(deps: Deps): RuleBook {
   }
 
   accounts.onChildAdded(async ({ childId, overrides }, transaction) => {
-    await createRuleSettings(transaction).setOverrides(childId, overrides);
+    await createRuleSettings(transaction).startChild(childId, overrides);
     await addApprovals({ db: transaction, clock }, childId, [TUNES_URI]);
   });
   notices.derive(async () => clockNotices(clock));

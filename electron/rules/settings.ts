@@ -12,6 +12,8 @@ export interface RuleSettings {
   lists: Preference<SensitiveLists>;
   overridesOf: (childId: string) => Promise<Partial<Rules>>;
   setOverrides: (childId: string, overrides: Partial<Rules>) => Promise<void>;
+  /** A new child has the explicit filter on, even where the household has turned it off. */
+  startChild: (childId: string, overrides: Partial<Rules>) => Promise<void>;
   /** The household's defaults under the child's overrides. */
   rulesOf: (childId: string) => Promise<Rules>;
 }
@@ -28,18 +30,27 @@ export function createRuleSettings(db: FamilyDb): RuleSettings {
     return row ? overridesSchema.parse(JSON.parse(row.overrides)) : {};
   }
 
+  async function setOverrides(childId: string, chosen: Partial<Rules>): Promise<void> {
+    const overrides = JSON.stringify(chosen);
+    await db
+      .insertInto('ruleOverrides')
+      .values({ childId, overrides })
+      .onConflict((conflict) => conflict.doUpdateSet({ overrides }))
+      .execute();
+  }
+
   return {
     defaults,
     holidayUntil: preference(db, 'holidayUntil', isoDate.nullable(), null),
     lists: preference(db, 'sensitiveLists', listsSchema, BUILT_IN_LISTS),
     overridesOf,
-    async setOverrides(childId, chosen) {
-      const overrides = JSON.stringify(chosen);
-      await db
-        .insertInto('ruleOverrides')
-        .values({ childId, overrides })
-        .onConflict((conflict) => conflict.doUpdateSet({ overrides }))
-        .execute();
+    setOverrides,
+    async startChild(childId, chosen) {
+      const { blockExplicit } = await defaults.get();
+      await setOverrides(
+        childId,
+        blockExplicit ? chosen : { ...chosen, blockExplicit: chosen.blockExplicit ?? true },
+      );
     },
     async rulesOf(childId) {
       const rules = { ...(await defaults.get()), ...(await overridesOf(childId)) };

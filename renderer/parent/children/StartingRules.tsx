@@ -33,6 +33,11 @@ export function StartingRules({ household, level, onLevel, minutes, onMinutes }:
             ))}
           </Stack>
         </Radio.Group>
+        {!household.blockExplicit && (
+          <Text size="sm">
+            Le contenu explicite sera bloqué pour cet enfant, même si la règle du foyer l’autorise.
+          </Text>
+        )}
         <NativeSelect
           label="Temps d’écoute par jour"
           value={minutes ?? ''}

@@ -41,6 +41,26 @@ test('an override changes one rule of one child, and the others follow the house
   expect(await app.call('allowance.get')).toMatchObject({ budgetMs: 90 * MINUTE });
 });
 
+test('a new child starts with the explicit filter on, unless the parent says otherwise for that child', async () => {
+  const rude = track('Gros mots', { explicit: true });
+  const app = await startApp({ music: [rude] });
+  await signUpParent(app.call);
+  const elder = await addChild(app.call, { name: 'Hugo' });
+  await app.call('rules.setDefaults', { ...DEFAULT_RULES, blockExplicit: false });
+  const children = [
+    elder,
+    await addChild(app.call),
+    await addChild(app.call, { name: 'Zoé', overrides: { filterLevel: 'basic', dailyMinutes: [30] } }),
+    await addChild(app.call, { name: 'Noé', overrides: { blockExplicit: false } }),
+  ];
+  const found: number[] = [];
+  for (const child of children) {
+    await signInChild(app.call, child);
+    found.push((await app.call('music.search', { text: 'gros mots' })).entries.length);
+  }
+  expect(found).toEqual([1, 0, 0, 1]);
+});
+
 test('a new strict child has the built-in tunes and nothing else', async () => {
   const { app } = await startFamily([song], { filterLevel: 'strict' });
   expect((await app.call('music.open', { uri: TUNES_URI })).entries.length).toBeGreaterThanOrEqual(10);
