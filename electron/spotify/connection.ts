@@ -45,6 +45,8 @@ export interface SpotifyConnection extends Endpoints {
   covers: Covers;
   api: Api;
   remote: RemoteControl;
+  /** Whether a call to the Web API is under way, or waiting to be tried again. */
+  isCalling: () => boolean;
   readinessFor: (listener: Listener) => Promise<SpotifyReadiness>;
   /** Deletes the token and all that came through it. */
   disconnect: (parentId: string) => Promise<void>;
@@ -67,7 +69,12 @@ export function createConnection(deps: ConnectionDeps): SpotifyConnection {
     cache,
     onLocked: () => publish('stale', ['spotify.status', 'notices.']),
   });
-  const api = noticingMissingScopes(createApi({ ...endpoints, logins, quota, eventLog }), deps.notices);
+  const call = noticingMissingScopes(createApi({ ...endpoints, logins, quota, eventLog }), deps.notices);
+  let calls = 0;
+  const api: Api = (...request) => {
+    calls += 1;
+    return call(...request).finally(() => (calls -= 1));
+  };
   const pictures = createDiskCache(join(paths.rebuildable, 'spotify-covers'), COVER_CACHE_BYTES, log);
   const anyLogin = db.selectFrom('spotifyLogins').select('parentId');
 
@@ -79,6 +86,7 @@ export function createConnection(deps: ConnectionDeps): SpotifyConnection {
     cache,
     api,
     remote: createRemoteControl(api),
+    isCalling: () => calls > 0,
     covers: createCovers(endpoints, pictures, async () => (await anyLogin.execute()).length > 0),
     async readinessFor({ role, parentId }) {
       if (role === 'child' && !(await choices.of(parentId)).childSpace) return 'off';

@@ -87,6 +87,28 @@ const FAILURES = {
   inUse: ['SPOTIFY_IN_USE', 'Spotify est utilisé ailleurs'],
   twinRefused: ['CONTENT_BLOCKED', 'Contenu explicite indisponible'],
   playbackFailed: ['PLAYBACK_FAILED', "Une erreur s'est produite lors de la lecture."],
+  noSound: ['PLAYBACK_FAILED', 'Spotify a accepté ce titre, mais aucun son n’est venu.'],
+  cutShort: ['PLAYBACK_FAILED', 'Spotify a coupé ce titre après quelques secondes.'],
+  staysSilent: [
+    'SPOTIFY_REFUSED',
+    'Spotify accepte les titres, mais aucun son ne vient. Réessayez plus tard, ou lancez le test du son.',
+  ],
+  licenceRefused: [
+    'SPOTIFY_REFUSED',
+    'La musique s’arrête après quelques secondes. Si internet marche, Spotify refuse sans doute les contenus protégés (Widevine) à ce navigateur\u00a0: mettez Google Chrome ou Microsoft Edge à jour, ou choisissez un appareil Spotify Connect.',
+  ],
+  volumeRefused: [
+    'SPOTIFY_REFUSED',
+    'Cet appareil ne laisse pas régler son volume, donc le volume maximal des enfants ne peut pas y être tenu. Réglez le son sur l’appareil lui-même, et choisissez une autre sortie pour les enfants.',
+  ],
+  deviceSilent: [
+    'SPOTIFY_REFUSED',
+    'L’appareil accepte la lecture, mais reste muet. Jouez-y un titre depuis l’application Spotify puis réessayez, ou choisissez une autre sortie.',
+  ],
+  deviceUnfit: [
+    'SPOTIFY_REFUSED',
+    'Cet appareil ne convient pas pour un enfant\u00a0: il reste muet quand on lui donne un seul titre, et un album entier y ferait entendre des titres non vérifiés. Choisissez cet ordinateur ou une enceinte.',
+  ],
   devicePlayFailed: [
     'PLAYBACK_FAILED',
     "Impossible de lire le titre. Assurez-vous qu'un appareil Spotify est actif.",

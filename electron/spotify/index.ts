@@ -9,7 +9,7 @@ import type { Playlists } from '../playlists/index.ts';
 import { createConsentDesk } from './auth/consent.ts';
 import type { NewLogin } from './auth/logins.ts';
 import { scopeNoticeKey } from './auth/scopes.ts';
-import { type ConnectionDeps, createConnection } from './connection.ts';
+import { type ConnectionDeps, createConnection, type SpotifyConnection } from './connection.ts';
 import { createHandlers } from './handlers.ts';
 import { createMirroring } from './mirror/mirroring.ts';
 import { createPageKeeper } from './outputs/pageKeeper.ts';
@@ -27,7 +27,7 @@ interface Deps extends ConnectionDeps {
   playlists: Pick<Playlists, 'changed'>;
 }
 
-interface Spotify extends Feature<typeof spotifyCalls> {
+interface Spotify extends Feature<typeof spotifyCalls>, Pick<SpotifyConnection, 'isCalling'> {
   /** For whoever else keeps what Spotify said. Disconnecting waits for it. */
   onDisconnected: (forget: () => Promise<void>) => void;
 }
@@ -72,6 +72,7 @@ export function createSpotify(deps: Deps): Spotify {
 
   async function disconnect(parentId: string): Promise<void> {
     const { connection } = await spotify.logins.statusOf(parentId);
+    await output.release(parentId);
     await spotify.disconnect(parentId);
     notices.withdraw(scopeNoticeKey(parentId));
     await keeper.forget(parentId);
@@ -108,6 +109,7 @@ export function createSpotify(deps: Deps): Spotify {
 
   return {
     handlers: createHandlers({ ...parts, consent, disconnect, onChoice }),
+    isCalling: spotify.isCalling,
     onDisconnected: (forget) => void forgetters.push(forget),
     start() {
       started = true;
@@ -118,6 +120,7 @@ export function createSpotify(deps: Deps): Spotify {
     async close() {
       for (const unsubscribe of subscriptions) unsubscribe();
       consent.cancel();
+      output.close();
       mirroring.close();
       spotify.cache.close();
       await keeper.close();

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Timers } from '../platform/clock.ts';
 import { type Cause, SpotifyError } from './failures.ts';
 
 // Networks and other programs live in real time, so these waits do not go by the family's clock.
@@ -23,4 +24,8 @@ export function within<T>(ms: number, why: Cause, work: Promise<T>): Promise<T> 
 
 export function delay(ms: number, signal?: AbortSignal): Promise<void> {
   return unlessAborted(sleep(ms), signal);
+}
+
+export function delayOn(timers: Timers, ms: number, signal: AbortSignal): Promise<void> {
+  return unlessAborted(new Promise((resolve) => timers.after(ms, resolve)), signal);
 }

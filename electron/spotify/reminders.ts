@@ -2,7 +2,7 @@ import type { Notice } from '#shared/household.ts';
 import { RENEWAL } from '#shared/spotify.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import type { Clock } from '../platform/clock.ts';
-import { lockOutMessage, type Quota } from './api/quota.ts';
+import type { Quota } from './api/quota.ts';
 import type { Logins } from './auth/logins.ts';
 
 const RECONNECT = { label: 'Reconnecter Spotify', route: '/spotify-connect' };
@@ -46,9 +46,9 @@ async function aboutLogin({ clock, logins }: Deps, parentId: string, firstName: 
 export async function remindersOf(deps: Deps): Promise<Notice[]> {
   const parents = await deps.db.selectFrom('parents').select(['id', 'firstName']).execute();
   const notices = await Promise.all(parents.map(({ id, firstName }) => aboutLogin(deps, id, firstName)));
-  const until = await deps.quota.lockedUntil();
-  if (until) {
-    const message = lockOutMessage(deps.clock, until);
+  const lockOut = await deps.quota.lockOut();
+  if (lockOut) {
+    const { message } = lockOut;
     notices.push([{ key: 'spotify-quota', level: 'warning', title: 'Spotify est en pause', message }]);
   }
   return notices.flat();

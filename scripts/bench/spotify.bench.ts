@@ -1,7 +1,6 @@
 import { strict as assert } from 'node:assert';
 import { FRESH_MS } from '#electron/spotify/source/webCatalogue.ts';
 import { HOUR, MINUTE } from '#shared/calendar.ts';
-import { keepPaceUntil, passTime } from '#tests/spotify/passTime.ts';
 import { signInParent } from '#tests/support/people.ts';
 import type { Bench } from './figure.ts';
 import { openListeningRoom, TRACK_MS } from './spotifyHour.ts';
@@ -10,15 +9,15 @@ const PLAY = /PUT .*\/play$/;
 
 const bench: Bench = async ({ quick, scratch }) => {
   const count = quick ? 2 : HOUR / TRACK_MS;
-  const { clock, standIn, call, album, tracks, callsDuring, listenOnPage, close } = await openListeningRoom(
+  const { standIn, call, album, tracks, callsDuring, pass, listenOnPage, close } = await openListeningRoom(
     scratch,
     count,
   );
   try {
     const onPage = await callsDuring(() => listenOnPage({ from: album.uri }));
-    const idle = await callsDuring(() => passTime(clock, HOUR, MINUTE));
+    const idle = await callsDuring(() => pass(HOUR, MINUTE));
 
-    await passTime(clock, FRESH_MS.thing, FRESH_MS.thing);
+    await pass(FRESH_MS.thing, FRESH_MS.thing);
     await signInParent(call);
     const expired = await callsDuring(() => listenOnPage({ list: tracks.map(({ uri }) => uri) }));
 
@@ -26,9 +25,7 @@ const bench: Bench = async ({ quick, scratch }) => {
     const started = standIn.received(PLAY).length;
     const onDevice = await callsDuring(async () => {
       await call('player.play', { from: album.uri });
-      await passTime(clock, count * TRACK_MS);
-      // The fake clock waits for Spotify's answers, but not for the keychain when a token is renewed.
-      await keepPaceUntil(clock, () => standIn.stream.current()?.paused === true);
+      await pass(count * TRACK_MS);
     });
     assert.deepEqual(
       standIn

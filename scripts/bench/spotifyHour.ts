@@ -21,6 +21,7 @@ export async function openListeningRoom(dataDir: string, trackCount: number) {
   );
   await signUpParent(call);
   await connectSpotify(call, { dataDir });
+  const pass = (ms: number, stepMs?: number): Promise<void> => passTime({ clock, services }, ms, stepMs);
   const state = () => call('player.state', undefined);
 
   const isSounding = async (uri: string): Promise<boolean> => {
@@ -35,6 +36,7 @@ export async function openListeningRoom(dataDir: string, trackCount: number) {
     album,
     tracks,
     isSounding,
+    pass,
     /** The calls to the Web API that `work` causes. */
     callsDuring: async (work: () => Promise<unknown>): Promise<number> => {
       const before = standIn.received().length;
@@ -46,7 +48,7 @@ export async function openListeningRoom(dataDir: string, trackCount: number) {
       await call('player.play', request);
       for (const { uri } of tracks) {
         await keepPaceUntil(clock, () => isSounding(uri));
-        await passTime(clock, TRACK_MS - 2 * SECOND, 10 * SECOND);
+        await pass(TRACK_MS - 2 * SECOND, 10 * SECOND);
         stream.seek(TRACK_MS - SECOND);
       }
       await keepPaceUntil(clock, async () => (await state()).status === 'idle');

@@ -5,9 +5,10 @@ import { pidFileOf, profileFlag } from '#electron/spotify/outputs/orphan.ts';
 import { profileIn } from '#electron/spotify/outputs/pageKeeper.ts';
 import { SECOND } from '#shared/calendar.ts';
 import type { Recording } from '#tests/spotify/catalogue.ts';
-import { FAULTS } from '#tests/spotify/faults.ts';
+import { FAULTS, QUOTA_GROUPS } from '#tests/spotify/faults.ts';
 import { AUTOPLAY } from '#tests/spotify/repertoire.ts';
 import type { StandIn } from '#tests/spotify/standIn.ts';
+import { ADVERT_TONE } from '#tests/spotify/stream.ts';
 import { signInChild } from '#tests/support/people.ts';
 import { type App, expect, test } from './support/index.ts';
 
@@ -36,6 +37,67 @@ function stage(app: App, { catalogue, stream }: StandIn) {
     state: () => app.call('player.state'),
   };
 }
+
+test('a child hears their first song through all that Spotify is known to do', async ({
+  app,
+  demo,
+  speaker,
+}) => {
+  const { standIn } = demo;
+  const { catalogue, stream } = standIn;
+  const { track, play, browser, state } = stage(app, standIn);
+  const plays = () => standIn.received(/player\/play/);
+  const song = track(500, { name: 'Ritournelle du matin', relinkedTo: track(440, { name: 'Morning song' }) });
+  const page = await app.launch();
+  await signInChild(app.call, demo.hugo);
+
+  await test.step('search is locked, the device is new, and plays answer 502, 403, then 202 and nothing', async () => {
+    await app.call('music.search', { text: song.uri, where: 'remote' });
+    standIn.fail(FAULTS.quota(24 * 3600), { on: QUOTA_GROUPS.search });
+    const shows = await app.call('music.search', { text: 'pirates', kind: 'show', where: 'remote' });
+    expect(shows.failure).toMatchObject({ code: 'QUOTA_EXCEEDED' });
+    for (const fault of [FAULTS.noDevice, FAULTS.badGateway, FAULTS.restricted, FAULTS.swallowed])
+      standIn.fail(fault, { on: /player\/play/, times: 1 });
+    const before = await app.call('allowance.get');
+    speaker.mark();
+    await app.call('player.play', { uri: song.uri });
+    await speaker.waitForSound(440, 60 * SECOND);
+    await expect(page.getByText(song.name).first()).toBeVisible();
+    expect(await state()).toMatchObject({ status: 'playing', failure: null });
+    expect(plays().map(({ status }) => status)).toEqual(expect.arrayContaining([404, 502, 403, 202, 200]));
+    expect(new Set(plays().map(({ query }) => query.device_id)).size).toBe(1);
+    const { usedMs } = await app.call('allowance.get');
+    expect(usedMs - before.usedMs).toBeLessThan(speaker.heardMs() + SECOND);
+  });
+
+  await test.step('an advert is not heard, and the song goes on after it', async () => {
+    stream.advertise(2 * SECOND);
+    await speaker.waitForSilence(300);
+    await speaker.waitForSound(440);
+    expect(speaker.heardMs(ADVERT_TONE)).toBeLessThanOrEqual(500);
+  });
+
+  await test.step('a lost connection is waited out, and the song resumes in place in the same browser', async () => {
+    await app.call('player.seek', { positionMs: 60 * SECOND });
+    await expect.poll(async () => (await state()).positionMs).toBeGreaterThan(60 * SECOND);
+    const pid = browserPid(app);
+    browser().browser?.send({ type: 'loseConnection', forMs: 2 * SECOND });
+    await speaker.waitForSilence(300);
+    await speaker.waitForSound(440);
+    expect(plays().at(-1)?.body?.position_ms).toBeGreaterThanOrEqual(60 * SECOND);
+    expect(await state()).toMatchObject({ status: 'playing', failure: null });
+    expect(browserPid(app)).toBe(pid);
+  });
+
+  await test.step('a refused licence stops the queue at its second song', async () => {
+    stream.refuseLicences();
+    await play(track(600), track(700), track(800));
+    await expect
+      .poll(state, { timeout: 40 * SECOND })
+      .toMatchObject({ status: 'paused', failure: { code: 'SPOTIFY_REFUSED' } });
+    expect([speaker.heardMs(800), speaker.heardMs(catalogue.track(AUTOPLAY.name).tone)]).toEqual([0, 0]);
+  });
+});
 
 test('only what was granted is heard from the player page', async ({ app, demo, speaker }) => {
   const { standIn } = demo;
@@ -142,19 +204,19 @@ test('the player page comes back once, and falls silent without us', async ({ ap
     await speaker.waitForSound(440);
     expect(stream.current()?.positionMs).toBeGreaterThan(60 * SECOND);
 
-    browser().browser?.send({ type: 'raise', event: 'not_ready' });
+    process.kill(browserPid(app), 'SIGKILL');
     await expect
       .poll(state)
       .toMatchObject({ status: 'paused', failure: { code: 'DEVICE_ACTIVATION_FAILED_RETRY' } });
     await speaker.waitForSilence(300);
   });
 
-  await test.step('a device that Spotify has forgotten is activated again, once', async () => {
-    const before = standIn.received(/player\/play/).length;
-    standIn.fail(FAULTS.noDevice, { on: /player\/play/, times: 1 });
+  await test.step('a device that Spotify has forgotten is replaced', async () => {
+    await play(track(450));
+    await speaker.waitForSound(450);
+    stream.forget(browser());
     await play(track(500));
     await speaker.waitForSound(500);
-    expect(standIn.received(/player\/play/)).toHaveLength(before + 2);
   });
 
   await test.step('while main is frozen, the lease runs out', async () => {

@@ -10,6 +10,8 @@ export interface Received {
   bearer: string | undefined;
   /** On the monotonic clock. */
   at: number;
+  /** What it was answered, once it has been. */
+  status?: number;
 }
 
 export interface Answer {

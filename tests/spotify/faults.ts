@@ -18,6 +18,15 @@ const retryAfter = (seconds: number, answer: Answer): Answer => ({
 export const FAULTS = {
   offline: 'drop',
   unavailable: refusal(503, 'Service unavailable'),
+  badGateway: refusal(502, 'Bad gateway'),
+  restricted: refusal(403, 'Player command failed: Restriction violated', 'UNKNOWN'),
+  /** A command is accepted, and nothing comes of it. */
+  swallowed: { status: 202 },
+  volumeRefused: refusal(
+    403,
+    'Player command failed: Cannot control device volume',
+    'VOLUME_CONTROL_DISALLOW',
+  ),
   falseUnauthorized: refusal(401, 'The access token expired'),
   rateLimit: (seconds: number) => retryAfter(seconds, refusal(429, 'API rate limit exceeded')),
   quota: (seconds: number) => retryAfter(seconds, refusal(429, 'Too many requests', 'QUOTA_EXCEEDED')),
@@ -29,6 +38,15 @@ export const FAULTS = {
   notRegistered: typed('text/plain', 'The user is not registered for this application.', 403),
   premiumRequired: refusal(403, 'Player command failed: Premium required', 'PREMIUM_REQUIRED'),
   noDevice: refusal(404, 'Device not found', 'NO_ACTIVE_DEVICE'),
+} as const;
+
+/** The stand-in's own guess at the groups by which Spotify counts its quota: aim `FAULTS.quota` at one. */
+export const QUOTA_GROUPS = {
+  search: / \/v1\/search/,
+  player: / \/v1\/me\/player/,
+  playlists: / \/v1\/(me\/)?playlists/,
+  music: / \/v1\/(tracks|albums|artists)/,
+  podcasts: / \/v1\/(shows|episodes)/,
 } as const;
 
 export function createFaults() {

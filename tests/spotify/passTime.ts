@@ -1,19 +1,17 @@
-import { subscribe } from 'node:diagnostics_channel';
 import { setImmediate as turn, setTimeout as sleep } from 'node:timers/promises';
+import type { Services } from '#electron/services.ts';
 import { SECOND } from '#shared/calendar.ts';
 import type { FakeClock } from '../support/fakeClock.ts';
 
-const inFlight = new Set<unknown>();
-const requestOf = (message: unknown) => (message as { request: unknown }).request;
-subscribe('undici:request:create', (message) => inFlight.add(requestOf(message)));
-for (const end of ['trailers', 'error'])
-  subscribe(`undici:request:${end}`, (message) => inFlight.delete(requestOf(message)));
-
-/** Moves a fake clock in steps. After each, Spotify gives every answer that is due. */
-export async function passTime(clock: FakeClock, ms: number, stepMs = SECOND / 2): Promise<void> {
+/** Moves a fake clock in steps. After each, it waits until no call to Spotify is under way and no item is loading. */
+export async function passTime(
+  { clock, services }: { clock: FakeClock; services: Services },
+  ms: number,
+  stepMs = SECOND / 2,
+): Promise<void> {
   for (let left = ms; left > 0; left -= stepMs) {
     await clock.advance(Math.min(left, stepMs));
-    for (let calm = 0; calm < 4; calm = inFlight.size > 0 ? 0 : calm + 1) await turn();
+    while (services.spotify.isCalling() || services.playback.status() === 'loading') await turn();
   }
 }
 

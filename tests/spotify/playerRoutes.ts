@@ -7,9 +7,17 @@ import { FAULTS } from './faults.ts';
 import { objectOf } from './objects.ts';
 import type { Device, Stream } from './stream.ts';
 
-const playBody = z.object({ uris: z.tuple([z.string()]), position_ms: z.int().default(0) });
+/** The ordinary delays, in real time: from the SDK's `ready` to a known device, and from "playing" to sound. */
+const DELAY_MS = { newDevice: 2000, firstSound: 1200 };
+
+const playBody = z.intersection(
+  z.object({ position_ms: z.int().default(0) }),
+  z.union([
+    z.object({ uris: z.tuple([z.string()]) }),
+    z.object({ context_uri: z.string(), offset: z.object({ uri: z.string() }) }),
+  ]),
+);
 const localChange = z.object({ id: z.string(), paused: z.boolean(), positionMs: z.number() });
-const RESTRICTED = refusal(403, 'Player command failed: Restriction violated', 'UNKNOWN');
 
 export function playerRoutes(
   catalogue: Catalogue,
@@ -17,10 +25,13 @@ export function playerRoutes(
   base: string,
   accepts: (token?: string) => boolean,
 ): Routes {
+  const known = (): Device[] =>
+    [...stream.devices].filter(({ browser }) => !browser || browser.knownAt <= performance.now());
+
   const deviceObject = (device: Device): object => ({
     id: device.restricted ? null : device.id,
     name: device.name,
-    type: device.browser ? 'Computer' : 'Speaker',
+    type: device.type,
     is_active: stream.current()?.device === device,
     is_restricted: device.restricted,
     supports_volume: true,
@@ -30,34 +41,47 @@ export function playerRoutes(
   const command =
     (obey: (device: Device, request: Received) => Answer | void): Routes[string] =>
     (request) => {
-      const device = [...stream.devices].find(({ id }) => id === request.query.device_id);
+      const device = known().find(({ id }) => id === request.query.device_id);
       if (!device) return FAULTS.noDevice;
       return obey(device, request) ?? typed('text/plain', 'not-json');
     };
 
   // Like the real one, it obeys on whichever device is playing, be it the parent's phone.
   const setPaused = (paused: boolean): Answer | void =>
-    stream.current()?.paused === !paused ? stream.setPaused(paused) : RESTRICTED;
+    stream.current()?.paused === !paused ? stream.setPaused(paused) : FAULTS.restricted;
 
   return {
-    'GET /v1/me/player/devices': () => ok({ devices: [...stream.devices].map(deviceObject) }),
+    'GET /v1/me/player/devices': () => ok({ devices: known().map(deviceObject) }),
     'GET /v1/me/player'({ query }) {
       const playing = stream.current();
       if (!playing) return { status: 204 };
-      const described = playing.recording.type === 'track' || query.additional_types?.includes('episode');
+      const type = stream.inAdvert() ? 'ad' : playing.recording.type;
+      const described = type === 'track' || query.additional_types?.split(',').includes(type);
+      const original = playing.linkedFrom ? { linked_from: { uri: playing.linkedFrom } } : {};
       return ok({
         device: deviceObject(playing.device),
         is_playing: !playing.paused,
         progress_ms: Math.round(playing.positionMs),
-        item: described ? objectOf(playing.recording, base) : null,
+        currently_playing_type: type,
+        item: described ? { ...objectOf(playing.recording, base), ...original } : null,
       });
     },
     'PUT /v1/me/player/play': command((device, { body }) => {
       if (!body) return setPaused(false);
       const asked = playBody.safeParse(body).data;
-      const recording = catalogue.byUri(asked?.uris[0] ?? '');
-      if (!asked || !recording || !('release' in recording)) return refusal(400, 'Invalid track uri');
-      return recording.playable ? stream.play(device, recording, asked.position_ms) : RESTRICTED;
+      if (!asked) return refusal(400, 'Malformed json');
+      const inContext = 'context_uri' in asked;
+      const recording = catalogue.byUri(inContext ? asked.offset.uri : asked.uris[0]);
+      if (!recording || !('release' in recording)) return refusal(400, 'Invalid track uri');
+      if (inContext && asked.context_uri !== recording.release.uri)
+        return refusal(400, 'Invalid context uri');
+      if (!recording.playable) return FAULTS.restricted;
+      const stuck = device.needsContext === true && !inContext;
+      return stream.play(device, recording, asked.position_ms, {
+        leadMs: DELAY_MS.firstSound,
+        stuck,
+        inContext,
+      });
     }),
     'PUT /v1/me/player/pause': command(() => setPaused(true)),
     'PUT /v1/me/player/seek': command((_, { query }) => stream.seek(Number(query.position_ms))),
@@ -73,9 +97,13 @@ export function playerRoutes(
       const device: Device = {
         id: randomUUID(),
         name: query.name ?? '',
+        type: 'Computer',
         restricted: false,
         volumePercent: 0,
-        browser: { send: (order) => response.write(`data: ${JSON.stringify(order)}\n\n`) },
+        browser: {
+          send: (order) => response.write(`data: ${JSON.stringify(order)}\n\n`),
+          knownAt: performance.now() + DELAY_MS.newDevice,
+        },
       };
       stream.devices.add(device);
       response.on('close', () => stream.forget(device));

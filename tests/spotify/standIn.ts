@@ -83,6 +83,7 @@ export async function startStandIn({ now = () => performance.now(), checked = ha
     if (fault === 'drop') return void response.destroy();
     if (fault instanceof Promise) await fault;
     const answer = fault && !(fault instanceof Promise) ? fault : route(request, response);
+    request.status = answer?.status;
     if (answer) send(response, answer);
   }
 

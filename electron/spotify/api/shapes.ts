@@ -87,6 +87,7 @@ export const profile = z
 const device = z.object({
   id: optional(z.string()),
   name: z.string(),
+  type: z.string().catch(''),
   is_restricted: z.boolean().catch(false),
   supports_volume: z.boolean().catch(true),
 });
@@ -94,6 +95,12 @@ const device = z.object({
 export const deviceList = z.object({ devices: listOf(device) });
 
 export const playbackState = z
-  .object({ device, is_playing: z.boolean(), progress_ms: z.number().catch(0), item: optional(item) })
+  .object({
+    device,
+    is_playing: z.boolean(),
+    progress_ms: z.number().catch(0),
+    currently_playing_type: optional(z.string()),
+    item: optional(item.and(z.object({ linked_from: optional(z.object({ uri: z.string() })) }))),
+  })
   .nullable();
 export type PlaybackState = z.infer<typeof playbackState>;

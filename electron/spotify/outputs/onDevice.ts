@@ -7,145 +7,205 @@ import type { Unsubscribe } from '../../platform/signal.ts';
 import type { Grant } from '../../playback/output.ts';
 import type { Device, RemoteControl } from '../api/remoteControl.ts';
 import type { PlaybackState } from '../api/shapes.ts';
-import { isBecause, SpotifyError } from '../failures.ts';
-import { unlessAborted, within } from '../patience.ts';
-import { looksLikeTwin, type Rendition, shortOfTheEnd } from './rendition.ts';
+import { type Cause, isBecause, SpotifyError } from '../failures.ts';
+import { unlessAborted } from '../patience.ts';
+import type { DevicePauses, PauseOrder } from './devicePause.ts';
+import { looksLikeTwin, MOST_PLAYS, type Rendition, shortOfTheEnd } from './rendition.ts';
 
-const POLL_MS = { first: 2 * SECOND, playing: 15 * SECOND } as const;
+/** The waits before each look for an item that is not heard: it has just been asked for, or has dropped out of sight. */
+const SEARCH_MS = [SECOND, SECOND, 2 * SECOND];
+const POLL_MS = { advert: 5 * SECOND, playing: 15 * SECOND } as const;
 /** With no mute gate, stopping this far from the end is all that keeps autoplay out. */
 const END_MARGIN_MS = 1500;
-/** A device may take this many looks to show what it was asked to play. */
-const LOOKS_TO_START = 3;
-/** A dead network must not hold up the local music that comes next. */
-const HUSH_WAIT_MS = 2 * SECOND;
+/** The last look comes this long before the stop, which does not wait for its answer. */
+const LAST_LOOK_MS = SECOND;
+
+interface Deps {
+  remote: RemoteControl;
+  clock: Timers;
+  pauses: DevicePauses;
+  /** The names of the devices that were heard only with a context. */
+  needContext: Set<string>;
+  /** Nothing will play on this device until a parent sees to it. */
+  onStopped: (error: SpotifyError) => void;
+}
 
 /** One grant on a Spotify Connect device. All goes through the network, so nothing here is guaranteed. */
-export function playOnDevice(
-  grant: Grant,
-  chosen: ConnectDevice,
-  remote: RemoteControl,
-  clock: Timers,
-): Rendition {
+export function playOnDevice(grant: Grant, chosen: ConnectDevice, deps: Deps): Rendition {
+  const { remote, clock, pauses, needContext } = deps;
   const { item, signal, listener } = grant;
-  const { parentId } = listener;
+  const { parentId, role } = listener;
   const allowed = new Set([item.uri]);
   let { volume } = grant;
-  let device: Device | null = null;
+  let device: Device = { ...chosen, takesVolume: false, isApp: false };
   let known = { positionMs: shortOfTheEnd(item, grant.positionMs), at: 0, playing: false };
-  /** It has been asked to play, and not paused since. */
-  let asked = false;
-  let looksLeft = LOOKS_TO_START;
+  /** Where Spotify last showed the item, or was asked to put it. It is heard only if it has moved from there. */
+  let shownAtMs = known.positionMs;
+  /** Null unless it has been asked to play, and not paused since. */
+  let seen: PauseOrder['seen'] | null = null;
+  let plays = 0;
+  let inContext = false;
+  let misses = 0;
   let leasedAt = clock.monotonic();
-  let stopTicking: Unsubscribe = () => {};
-  let stopPolling: Unsubscribe = () => {};
-  /** Goes up at each command, so that a look begun before it is disregarded. */
-  let commands = 0;
+  let timers: Unsubscribe[] = [];
+  /** Aborted at each command, so that a look or a new play begun before it is dropped. */
+  let watching = new AbortController();
 
   const position = (): number => known.positionMs + (known.playing ? clock.monotonic() - known.at : 0);
-  const target = () => ({ parentId, deviceId: device?.id ?? chosen.id, signal });
-  const isOnDevice = (state: PlaybackState): boolean => state !== null && state.device.id === device?.id;
+  const target = () => ({
+    parentId,
+    deviceId: device.id,
+    signal: AbortSignal.any([signal, watching.signal]),
+  });
 
   function note(positionMs: number, playing: boolean): void {
     known = { positionMs, playing, at: clock.monotonic() };
     grant.report({ type: 'progress', audible: playing, positionMs });
   }
 
-  function stopWatching(): void {
-    commands += 1;
-    stopTicking();
-    stopPolling();
+  function fail(error: unknown): void {
+    if (!isBecause(error, 'cancelled')) grant.report({ type: 'failed', failure: toFailure(error) });
   }
 
-  function watch(): void {
-    stopWatching();
-    if (signal.aborted) return;
-    stopTicking = clock.every(SECOND, () => {
-      if (clock.monotonic() - leasedAt > LEASE.lastsMs) void hush();
-      else note(position(), known.playing);
-    });
-    lookIn(POLL_MS.first);
+  function stopped(why: Cause): SpotifyError {
+    const error = new SpotifyError(why);
+    deps.onStopped(error);
+    return error;
+  }
+
+  function stopWatching(): void {
+    watching.abort();
+    watching = new AbortController();
+    for (const cancel of timers) cancel();
+  }
+
+  function tick(): void {
+    if (clock.monotonic() - leasedAt > LEASE.lastsMs) void hush();
+    else note(position(), known.playing);
+  }
+
+  function end(): void {
+    if (seen === 'earlier') seen = 'justNow';
+    grant.report({ type: 'ended' });
   }
 
   function lookIn(ms: number): void {
+    stopWatching();
+    if (signal.aborted) return;
     const untilEndMs = known.playing ? item.durationMs - END_MARGIN_MS - position() : Infinity;
-    stopPolling = clock.after(Math.max(0, Math.min(ms, untilEndMs)), () => {
-      look().catch((error: unknown) => grant.report({ type: 'failed', failure: toFailure(error) }));
-    });
+    timers = [clock.every(SECOND, tick)];
+    if (known.playing) timers.push(clock.after(Math.max(0, untilEndMs), end));
+    if (untilEndMs > 2 * LAST_LOOK_MS)
+      timers.push(clock.after(Math.min(ms, untilEndMs - LAST_LOOK_MS), () => void look().catch(fail)));
+  }
+
+  async function isOurs({ item: playing }: NonNullable<PlaybackState>): Promise<boolean> {
+    if (!playing) return false;
+    const uri = `spotify:${playing.type}:${playing.id}`;
+    if (allowed.has(uri)) return true;
+    if (seen !== 'never' || !(playing.linked_from?.uri === item.uri || looksLikeTwin(item, playing.name)))
+      return false;
+    if (!(await grant.allowsInstead(uri))) throw new SpotifyError('twinRefused');
+    allowed.add(uri);
+    return true;
   }
 
   async function look(): Promise<void> {
-    const asOf = commands;
-    // When Spotify does not answer, the device plays on, and so the time still counts.
+    const outdated = watching.signal;
     const state = await remote.state(parentId).catch(() => undefined);
-    const playing = state?.item && isOnDevice(state) ? state.item : null;
-    const uri = playing ? `spotify:${playing.type}:${playing.id}` : '';
-    if (
-      asOf === commands &&
-      playing &&
-      !allowed.has(uri) &&
-      looksLeft > 0 &&
-      looksLikeTwin(item, playing.name)
-    ) {
-      if (!(await grant.allowsInstead(uri))) throw new SpotifyError('twinRefused');
-      allowed.add(uri);
-    }
-    if (asOf !== commands) return;
+    const here = state?.device.id === device.id ? state : null;
+    const ours = here !== null && !outdated.aborted && (await isOurs(here));
+    if (outdated.aborted) return;
 
-    if (state && allowed.has(uri)) {
-      looksLeft = 0;
-      note(state.progress_ms, state.is_playing);
-    }
-    if (item.durationMs - position() <= END_MARGIN_MS + SECOND / 2) return grant.report({ type: 'ended' });
-    if (state === undefined || allowed.has(uri)) return lookIn(POLL_MS.playing);
-    looksLeft -= 1;
-    if (looksLeft > 0) return lookIn(POLL_MS.first);
-    throw new SpotifyError(state ? 'inUse' : 'deviceNotFound');
+    const heard = ours && here.is_playing && here.progress_ms !== shownAtMs;
+    if (state === undefined) {
+      // When Spotify does not answer, the device plays on, and so the time still counts.
+      note(position(), known.playing || seen === 'never');
+    } else if (here?.currently_playing_type === 'ad') {
+      note(position(), false);
+      return lookIn(POLL_MS.advert);
+    } else if (heard || (ours && seen !== 'never')) {
+      seen = 'earlier';
+      misses = 0;
+      shownAtMs = here.progress_ms;
+      if (inContext) needContext.add(device.name);
+      note(shownAtMs, heard);
+      if (!heard && here.is_playing) return lookIn(POLL_MS.advert);
+    } else return onMissing(state, here);
+    lookIn(POLL_MS.playing);
   }
 
-  /** Spotify pauses whichever device is playing, so look first: it may by now be the parent's phone. */
-  async function isStillOurs(): Promise<boolean> {
-    // Just after a start, Spotify may not show it yet.
-    if (looksLeft === LOOKS_TO_START) return true;
-    const state = await within(HUSH_WAIT_MS, 'offline', remote.state(parentId));
-    return isOnDevice(state) && state?.is_playing === true;
+  /** `here` is the state again, if it is this device's. */
+  async function onMissing(state: PlaybackState, here: PlaybackState): Promise<void> {
+    const elsewhere = here === null && state?.is_playing === true;
+    if (seen === 'never') note(known.positionMs, false);
+    else if (item.durationMs - position() <= END_MARGIN_MS + 2 * LAST_LOOK_MS && !elsewhere) return end();
+    else if (elsewhere || here?.item) {
+      if (elsewhere) seen = null;
+      throw new SpotifyError('inUse');
+    }
+    misses += 1;
+    const waitMs = SEARCH_MS[misses];
+    if (waitMs) return lookIn(waitMs);
+    if (seen !== 'never') throw new SpotifyError('deviceNotFound');
+    if (plays < MOST_PLAYS) return playOrSayWhy();
+    if (!elsewhere) throw stopped(role === 'child' ? 'deviceUnfit' : 'deviceSilent');
+    seen = null;
+    throw new SpotifyError('inUse');
   }
 
   async function hush(): Promise<void> {
     stopWatching();
     note(position(), false);
-    if (!asked || !(await isStillOurs().catch(() => true))) return;
-    // Once queued it keeps its turn, so a late pause cannot land on the next item.
-    const pausing = remote.pause({ ...target(), signal: undefined });
-    asked = await within(HUSH_WAIT_MS, 'offline', pausing).then(
-      () => false,
-      () => true,
-    );
+    const order = seen && { parentId, device, seen };
+    seen = null;
+    if (order) await pauses.pause(order);
+  }
+
+  async function applyVolume(): Promise<void> {
+    if (!device.takesVolume) return;
+    await remote.setVolume({ ...target(), signal }, volume).catch((error: unknown) => {
+      throw isBecause(error, 'refused') ? stopped('volumeRefused') : error;
+    });
   }
 
   async function play(): Promise<void> {
+    const wanted = target().signal;
     // A device's id changes from time to time; its name does not.
-    const devices = await unlessAborted(remote.devices(parentId), signal);
-    device =
-      devices.find(({ id }) => id === chosen.id) ?? devices.find(({ name }) => name === chosen.name) ?? null;
-    if (!device) throw new SpotifyError('deviceNotFound');
+    const devices = await unlessAborted(remote.devices(parentId), wanted);
+    const found =
+      devices.find(({ id }) => id === chosen.id) ?? devices.find(({ name }) => name === chosen.name);
+    if (!found) throw new SpotifyError('deviceNotFound');
+    device = found;
     // A parent's speaker keeps its own volume until they move the slider.
-    if (listener.role === 'child' && device.takesVolume) await remote.setVolume(target(), volume);
-    looksLeft = LOOKS_TO_START;
-    asked = true;
-    await remote.play(target(), item.uri, known.positionMs);
-    note(known.positionMs, true);
-    watch();
+    if (role === 'child') await unlessAborted(applyVolume(), wanted);
+    // Spotify's own apps stay silent without the album. A child never gets it: its next track has not been vetted.
+    inContext = role === 'parent' && (device.isApp || needContext.has(device.name) || plays > 1);
+    pauses.callOff({ parentId, device });
+    seen = 'never';
+    misses = 0;
+    shownAtMs = Math.round(known.positionMs);
+    await remote.play(target(), item.uri, shownAtMs, inContext ? item.within[0] : undefined);
+    lookIn(SECOND);
   }
 
-  function start(): Promise<void> {
+  function playOrSayWhy(): Promise<void> {
     stopWatching();
+    plays += 1;
     return play()
       .catch((error: unknown) => (isBecause(error, 'notFound') ? play() : Promise.reject(error)))
       .catch((error: unknown) => {
-        if (!signal.aborted) looksLeft = 0;
+        // A play that failed may yet have gone through, but must not be taken for a reason to pause the phone.
+        if (seen && !isBecause(error, 'cancelled')) seen = 'earlier';
         if (isBecause(error, 'notFound')) throw new SpotifyError('retryFailed');
         throw isBecause(error, 'refused') ? new SpotifyError('devicePlayFailed') : error;
       });
+  }
+
+  function start(): Promise<void> {
+    plays = 0;
+    note(shortOfTheEnd(item, position()), false);
+    return playOrSayWhy();
   }
 
   return {
@@ -156,13 +216,19 @@ export function playOnDevice(
     resume: start,
     async seek(wantedMs) {
       const positionMs = shortOfTheEnd(item, wantedMs);
-      if (known.playing) await remote.seek(target(), positionMs);
+      // Until it is heard, there may be nothing to seek in.
+      if (seen === 'never') {
+        note(positionMs, false);
+        return start();
+      }
+      if (seen) await remote.seek({ ...target(), signal }, positionMs);
+      shownAtMs = positionMs;
       note(positionMs, known.playing);
-      if (known.playing) watch();
+      if (seen) lookIn(2 * SECOND);
     },
     async setVolume(wanted) {
       volume = wanted;
-      if (device?.takesVolume) await remote.setVolume(target(), volume);
+      await applyVolume();
     },
     renewLease() {
       leasedAt = clock.monotonic();

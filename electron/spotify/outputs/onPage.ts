@@ -1,119 +1,200 @@
-import { SECOND } from '#shared/calendar.ts';
+import { MINUTE, SECOND } from '#shared/calendar.ts';
 import { LEASE } from '#shared/player.ts';
+import type { Timers } from '../../platform/clock.ts';
 import { toFailure } from '../../platform/failures.ts';
 import type { Unsubscribe } from '../../platform/signal.ts';
 import type { Grant } from '../../playback/output.ts';
 import type { RemoteControl } from '../api/remoteControl.ts';
 import { type Cause, isBecause, SpotifyError } from '../failures.ts';
-import type { PageReport } from '../page/messages.ts';
+import type { PageReport, Silence } from '../page/messages.ts';
 import { unlessAborted } from '../patience.ts';
-import { looksLikeTwin, type Rendition, shortOfTheEnd } from './rendition.ts';
+import { GOOD_PLAY_MS, type BadPlays } from './badPlays.ts';
+import { type PageDevice, pageDevice } from './pageDevice.ts';
 import type { PageKeeper } from './pageKeeper.ts';
 import type { PlayerPage } from './playerPage.ts';
+import { looksLikeTwin, MOST_PLAYS, type Rendition, shortOfTheEnd } from './rendition.ts';
 
-const FIRST_SOUND_MS = 15 * SECOND;
+/** How long the item may take to show in the SDK, to sound once it has, and to follow an advert. */
+const SOUND_DUE_MS = { unseen: 5 * SECOND, loading: 15 * SECOND, advert: 5 * MINUTE } as const;
 /** What a fresh browser may put right. */
 const DEVICE_TROUBLE: Cause[] = ['notFound', 'deviceNotFound', 'activationFailed', 'readyTimedOut'];
 
-/** One grant on the player page. It follows the item to a new browser when the first is lost. */
-export function playOnPage(grant: Grant, keeper: PageKeeper, remote: RemoteControl, id: number): Rendition {
-  const { item, signal } = grant;
+interface Deps {
+  keeper: Pick<PageKeeper, 'pageFor' | 'touch'>;
+  remote: Pick<RemoteControl, 'play' | 'state'>;
+  /** A browser lives in real time, whatever the family's clock says. */
+  timers: Timers;
+  badPlays: BadPlays;
+}
+
+/** One grant on the player page. It plays the item again, in place, after a silent play, a lost connection or a lost browser. */
+export function playOnPage(grant: Grant, id: number, deps: Deps): Rendition {
+  const { keeper, timers, badPlays } = deps;
+  const { item } = grant;
   const { parentId } = grant.listener;
   let { positionMs, volume } = grant;
   let page: PlayerPage | null = null;
+  let device: PageDevice | null = null;
   let unsubscribe: Unsubscribe = () => {};
-  let silenceWatch: NodeJS.Timeout | undefined;
-  let state: 'activating' | 'playing' | 'paused' | 'over' = 'activating';
-  let wantsPause = false;
-  let heard = false;
-  let mayReactivate = true;
+  let stopExpecting: Unsubscribe = () => {};
+  /** `paused` can be resumed on the page; `unloaded` is a pause that takes a new play. */
+  let state: 'starting' | 'playing' | 'recovering' | 'paused' | 'unloaded' | 'over' = 'starting';
+  /** Aborted when the start or the recovery under way is no longer wanted. */
+  let attempt = new AbortController();
+  let silence: Silence | null = null;
+  /** Since the last play or resume. `at` is null while it is silent. */
+  let heard = { ms: 0, at: null as number | null };
+  let playsLeft = MOST_PLAYS;
+  let mayReplaceBrowser = true;
+
+  function become(next: typeof state): AbortSignal {
+    state = next;
+    stopExpecting();
+    attempt.abort();
+    attempt = new AbortController();
+    return AbortSignal.any([grant.signal, attempt.signal]);
+  }
 
   function fail(error: unknown): void {
-    if (state === 'over' || signal.aborted) return;
-    state = 'over';
+    if (state === 'over' || grant.signal.aborted || isBecause(error, 'cancelled')) return;
+    become('over');
     page?.send({ type: 'stop' });
     grant.report({ type: 'failed', failure: toFailure(error) });
   }
 
+  /** A stall after a good play is the network's, and is waited out. */
   function expectSound(): void {
-    clearTimeout(silenceWatch);
-    if (!heard) silenceWatch = setTimeout(() => fail(new SpotifyError('playbackFailed')), FIRST_SOUND_MS);
+    stopExpecting();
+    if (state !== 'playing' || heard.at !== null || heard.ms >= GOOD_PLAY_MS) return;
+    const awaited = silence === 'advert' ? silence : silence || heard.ms > 0 ? 'loading' : 'unseen';
+    stopExpecting = timers.after(SOUND_DUE_MS[awaited], () => {
+      // It may have been paused from a phone, so the next item is not started.
+      if (heard.ms > 0) fail(new SpotifyError('licenceRefused'));
+      else start(become('starting')).catch(fail);
+    });
+  }
+
+  function onProgress(report: Extract<PageReport, { type: 'progress' }>): void {
+    const now = timers.monotonic();
+    heard = { ms: heard.ms + now - (heard.at ?? now), at: report.audible ? now : null };
+    if (report.audible) silence = null;
+    if (report.audible && state === 'recovering') become('playing');
+    if (heard.ms >= GOOD_PLAY_MS) {
+      badPlays.clear();
+      playsLeft = MOST_PLAYS;
+    }
+    expectSound();
+    ({ positionMs } = report);
+    grant.report({ type: 'progress', audible: report.audible, positionMs });
+  }
+
+  async function recover(signal: AbortSignal): Promise<void> {
+    await device?.waitForReturn(signal);
+    await start(become('starting'));
+  }
+
+  function onSilence(why: Silence): void {
+    silence = why;
+    if (why === 'gone' && state === 'playing') recover(become('recovering')).catch(fail);
+    else if (why === 'gone' && state === 'paused') become('unloaded');
+    else expectSound();
   }
 
   async function considerTwin(uri: string): Promise<void> {
+    onSilence('loading');
     if (!(await grant.allowsInstead(uri))) fail(new SpotifyError('twinRefused'));
-    else if (!signal.aborted) page?.send({ type: 'allow', uri });
+    else if (!grant.signal.aborted) page?.send({ type: 'allow', uri });
   }
 
-  function onLost(): void {
-    grant.report({ type: 'progress', audible: false, positionMs });
-    if (state === 'playing') reactivate().catch(fail);
+  function onPlaybackError(): void {
+    if (heard.ms >= GOOD_PLAY_MS) fail(new SpotifyError('playbackFailed'));
+    else fail(badPlays.add(heard.ms > 0 ? 'cutShort' : 'noSound'));
+  }
+
+  function onBrowserLost(): void {
+    onProgress({ type: 'progress', grant: id, audible: false, positionMs });
+    if (state === 'playing' || state === 'recovering') replaceBrowser(become('starting')).catch(fail);
+    else if (state === 'paused') become('unloaded');
   }
 
   function hear(report: PageReport | { type: 'lost' }): void {
-    if (report.type === 'lost') onLost();
+    if (report.type === 'lost') onBrowserLost();
     else if (report.type === 'trouble') {
-      if (report.cause !== 'deviceNotFound') fail(new SpotifyError(report.cause));
+      if (report.cause !== 'playbackFailed') fail(new SpotifyError(report.cause));
+      // A lost connection brings errors of its own.
+      else if (state !== 'recovering' && state !== 'unloaded') onPlaybackError();
     } else if (!('grant' in report) || report.grant !== id) return;
-    else if (report.type === 'progress') {
-      heard ||= report.audible;
-      if (heard) clearTimeout(silenceWatch);
-      positionMs = report.positionMs;
-      grant.report({ type: 'progress', audible: report.audible, positionMs });
-    } else if (report.type === 'stranger') {
-      if (looksLikeTwin(item, report.title)) considerTwin(report.uri).catch(fail);
-    } else if (report.type === 'ended') grant.report({ type: 'ended' });
-    else fail(new SpotifyError('inUse'));
+    else if (report.type === 'progress') onProgress(report);
+    else if (report.type === 'silent') onSilence(report.why);
+    else if (report.type === 'stranger') {
+      if (report.linked || looksLikeTwin(item, report.title)) considerTwin(report.uri).catch(fail);
+    } else if (report.type === 'ended') {
+      badPlays.clear();
+      grant.report({ type: 'ended' });
+    } else fail(new SpotifyError('inUse'));
   }
 
-  async function activate(): Promise<void> {
-    state = 'activating';
-    heard = false;
+  function leavePage(): void {
     unsubscribe();
-    page = null;
-    const opened = await unlessAborted(keeper.pageFor(parentId), signal);
-    const deviceId = await unlessAborted(opened.ready, signal);
-    page = opened;
-    unsubscribe = page.reports.subscribe(hear);
-    page.send({ type: 'grant', grant: id, uri: item.uri, volume, leaseMs: LEASE.lastsMs });
-    if (wantsPause) page.send({ type: 'pause' });
-    await remote.play({ parentId, deviceId, signal }, item.uri, shortOfTheEnd(item, positionMs));
-    if (!page.isAlive()) throw new SpotifyError('activationFailed');
-    if (state !== 'activating') return;
-    state = wantsPause ? 'paused' : 'playing';
-    if (!wantsPause) expectSound();
+    device?.close();
   }
 
-  async function reactivate(): Promise<void> {
-    if (!mayReactivate) throw new SpotifyError('retryFailed');
-    mayReactivate = false;
-    state = 'activating';
+  async function play(signal: AbortSignal): Promise<void> {
+    const opened = await unlessAborted(keeper.pageFor(parentId), signal);
+    if (opened !== page || !device) {
+      leavePage();
+      page = null;
+      await unlessAborted(opened.ready, signal);
+      page = opened;
+      device = pageDevice(page, parentId, deps);
+      unsubscribe = page.reports.subscribe(hear);
+    }
+    silence = null;
+    heard = { ms: 0, at: null };
+    page.send({ type: 'grant', grant: id, uri: item.uri, volume, leaseMs: LEASE.lastsMs });
+    await device.play(item.uri, shortOfTheEnd(item, positionMs), signal);
+    if (!page.isAlive()) throw new SpotifyError('activationFailed');
+    if (signal.aborted) return;
+    state = 'playing';
+    if (silence) onSilence(silence);
+    else expectSound();
+  }
+
+  async function replaceBrowser(signal: AbortSignal): Promise<void> {
+    if (!mayReplaceBrowser) throw new SpotifyError('retryFailed');
+    mayReplaceBrowser = false;
     await page?.close();
-    await activate().catch((error: unknown) => {
+    await play(signal).catch((error: unknown) => {
       throw isBecause(error, 'notFound', 'deviceNotFound') ? new SpotifyError('retryFailed') : error;
     });
   }
 
-  function start(): Promise<void> {
-    mayReactivate = true;
-    return activate().catch((error: unknown) => {
-      if (isBecause(error, ...DEVICE_TROUBLE)) return reactivate();
+  async function start(signal: AbortSignal): Promise<void> {
+    if (playsLeft === 0) throw badPlays.add(heard.ms > 0 ? 'cutShort' : 'noSound');
+    playsLeft -= 1;
+    await play(signal).catch((error: unknown) => {
+      if (isBecause(error, ...DEVICE_TROUBLE)) return replaceBrowser(signal);
       throw isBecause(error, 'refused') ? new SpotifyError('playbackFailed') : error;
     });
   }
 
+  function startAfresh(): Promise<void> {
+    playsLeft = MOST_PLAYS;
+    mayReplaceBrowser = true;
+    return start(become('starting'));
+  }
+
   return {
-    start,
+    start: startAfresh,
     async pause() {
-      wantsPause = true;
-      if (state === 'playing') state = 'paused';
-      clearTimeout(silenceWatch);
+      if (state !== 'over') become(state === 'playing' || state === 'paused' ? 'paused' : 'unloaded');
       await page?.silence('pause');
     },
     async resume() {
-      wantsPause = false;
-      if (state === 'paused' && !page?.isAlive()) return start();
-      if (state === 'paused') state = 'playing';
+      if (state === 'unloaded') return startAfresh();
+      if (state !== 'paused') return;
+      become('playing');
+      heard = { ms: 0, at: null };
       page?.send({ type: 'resume' });
       expectSound();
     },
@@ -126,9 +207,8 @@ export function playOnPage(grant: Grant, keeper: PageKeeper, remote: RemoteContr
       page?.send({ type: 'volume', volume });
     },
     async stop() {
-      state = 'over';
-      clearTimeout(silenceWatch);
-      unsubscribe();
+      become('over');
+      leavePage();
       await page?.silence('stop');
     },
     renewLease() {

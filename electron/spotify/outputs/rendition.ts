@@ -3,6 +3,9 @@ import type { Item } from '#shared/music.ts';
 import { fold } from '#shared/text.ts';
 import type { Output } from '../../playback/output.ts';
 
+/** Spotify may accept a play and do nothing. One that names its item and its position is safe to repeat. */
+export const MOST_PLAYS = 3;
+
 /** An output, for the life of one grant. */
 export interface Rendition extends Omit<Output, 'plays' | 'start'> {
   start: () => Promise<void>;

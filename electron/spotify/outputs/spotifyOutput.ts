@@ -1,11 +1,14 @@
 import { schemeOf } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
 import type { ConnectDevice, SpotifyStatus } from '#shared/spotify.ts';
-import type { Timers } from '../../platform/clock.ts';
+import type { Notices } from '../../household/notices.ts';
+import { type Clock, systemClock } from '../../platform/clock.ts';
 import { toFailure } from '../../platform/failures.ts';
-import type { Grant, Output } from '../../playback/output.ts';
+import type { Grant, Output, OutputReport } from '../../playback/output.ts';
 import type { SpotifyConnection } from '../connection.ts';
 import { SpotifyError } from '../failures.ts';
+import { createBadPlays } from './badPlays.ts';
+import { createDevicePauses } from './devicePause.ts';
 import { playOnDevice } from './onDevice.ts';
 import { playOnPage } from './onPage.ts';
 import type { PageKeeper } from './pageKeeper.ts';
@@ -16,12 +19,19 @@ export interface SpotifyOutput extends Output {
   warmUp: (listener: Listener) => Promise<void>;
   /** Gives the item up if Spotify has just been closed to its listener. */
   review: () => Promise<void>;
+  /** Silences what plays on this account while its token is still there to do it. */
+  release: (parentId: string) => Promise<void>;
+  close: () => void;
 }
 
 type Deps = Pick<SpotifyConnection, 'choices' | 'remote' | 'readinessFor'> & {
-  clock: Timers;
+  clock: Clock;
+  notices: Notices;
   keeper: PageKeeper;
 };
+
+const STOPPED_NOTICE = 'spotify-stopped';
+const DISCONNECTED: OutputReport = { type: 'failed', failure: toFailure(new SpotifyError('notConnected')) };
 
 /** A Connect device has no lease or mute gate, so a child gets one only by opt-in, and never at the strict level. */
 export function deviceFor(
@@ -33,20 +43,42 @@ export function deviceFor(
 }
 
 /** Sends each Spotify item to the player page or to the parent's Connect device. */
-export function createSpotifyOutput({ choices, remote, readinessFor, clock, keeper }: Deps): SpotifyOutput {
+export function createSpotifyOutput(deps: Deps): SpotifyOutput {
+  const { choices, readinessFor, notices, keeper } = deps;
+  const pauses = createDevicePauses(deps);
+  const forDevices = { ...deps, pauses, needContext: new Set<string>(), onStopped };
+  const forPage = { ...deps, timers: systemClock, badPlays: createBadPlays(onStopped) };
   let current: { grant: Grant; rendition: Rendition } | null = null;
   let grants = 0;
 
   const deviceOf = async (listener: Listener, strict: boolean): Promise<ConnectDevice | null> =>
     deviceFor(listener, strict, (await choices.of(listener.parentId)).device);
 
+  /** A child is spared the cause, so the dashboard gives it. */
+  function onStopped({ message }: SpotifyError): void {
+    if (current?.grant.listener.role !== 'child') return;
+    notices.post({
+      key: STOPPED_NOTICE,
+      level: 'warning',
+      title: 'Spotify n’a pas pu jouer pour un enfant',
+      message,
+      action: { label: 'Ouvrir les réglages de Spotify', route: '/spotify-connect' },
+    });
+  }
+
+  function relay({ listener, report }: Grant, news: OutputReport): void {
+    if (news.type === 'ended' && listener.role === 'child') notices.withdraw(STOPPED_NOTICE);
+    report(news);
+  }
+
   return {
     plays: (uri) => schemeOf(uri) === 'spotify',
-    async start(grant) {
+    async start(granted) {
+      const grant = { ...granted, report: (news: OutputReport) => relay(granted, news) };
       const device = await deviceOf(grant.listener, grant.strict);
       const rendition = device
-        ? playOnDevice(grant, device, remote, clock)
-        : playOnPage(grant, keeper, remote, ++grants);
+        ? playOnDevice(grant, device, forDevices)
+        : playOnPage(grant, ++grants, forPage);
       current = { grant, rendition };
       await rendition.start();
     },
@@ -64,10 +96,20 @@ export function createSpotifyOutput({ choices, remote, readinessFor, clock, keep
       if (current || (await readinessFor(listener)) !== 'ready' || (await deviceOf(listener, false))) return;
       await keeper.pageFor(listener.parentId);
     },
+    async release(parentId) {
+      if (current?.grant.listener.parentId === parentId) {
+        const { grant, rendition } = current;
+        const stopping = rendition.stop();
+        grant.report(DISCONNECTED);
+        await stopping;
+      }
+      pauses.abandon(parentId);
+    },
+    close: () => pauses.abandon(),
     async review() {
       const grant = current?.grant;
       if (!grant || (await readinessFor(grant.listener)) === 'ready') return;
-      grant.report({ type: 'failed', failure: toFailure(new SpotifyError('notConnected')) });
+      grant.report(DISCONNECTED);
     },
   };
 }

@@ -20,21 +20,19 @@ const grant = z.int();
 export const pageReport = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['awaitingWidevine', 'connecting', 'done']) }),
   z.object({ type: z.literal('ready'), deviceId: z.string() }),
+  /** Sent at each grant and each change. Null while the SDK has lost its connection, which it seeks again by itself. */
+  z.object({ type: z.literal('device'), deviceId: z.string().nullable() }),
   z.object({
     type: z.literal('trouble'),
-    cause: z.enum([
-      'noWidevine',
-      'sdkNotLoaded',
-      'unauthorized',
-      'noPremium',
-      'playbackFailed',
-      'deviceNotFound',
-    ]),
+    cause: z.enum(['noWidevine', 'sdkNotLoaded', 'unauthorized', 'noPremium', 'playbackFailed']),
   }),
   z.object({ type: z.literal('progress'), grant, audible: z.boolean(), positionMs: z.number() }),
-  /** `taken`: another device took the stream, or pushed something else to ours. */
+  /** Why the granted item is not heard. `gone`: the connection is lost, or another device took the stream. */
+  z.object({ type: z.literal('silent'), grant, why: z.enum(['loading', 'advert', 'gone']) }),
+  /** `taken`: something else was pushed to this device. */
   z.object({ type: z.enum(['ended', 'taken']), grant }),
-  /** Another id is playing, muted, before the granted one has been heard. */
-  z.object({ type: z.literal('stranger'), grant, uri: z.string(), title: z.string() }),
+  /** Another id is playing, muted, before the granted one has been heard. `linked`: it names that one as its original. */
+  z.object({ type: z.literal('stranger'), grant, uri: z.string(), title: z.string(), linked: z.boolean() }),
 ]);
 export type PageReport = z.infer<typeof pageReport>;
+export type Silence = Extract<PageReport, { type: 'silent' }>['why'];

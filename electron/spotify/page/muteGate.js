@@ -1,4 +1,4 @@
-/** @import { GateOrder, PageReport } from './messages.ts' */
+/** @import { GateOrder, PageReport, Silence } from './messages.ts' */
 
 /** Spotify sounds a track of its own as soon as ours ends, and says so only afterwards. */
 export const END_MARGIN_MS = 450;
@@ -6,11 +6,21 @@ export const END_MARGIN_MS = 450;
 const NEARLY_OVER_MS = 2000;
 /** After quick clicks, the SDK may for this long still be telling of the items that came before. */
 const CATCHING_UP_MS = 3000;
+/** The SDK says "playing" before any sound comes, so only a position that moved this lately counts as heard. */
+const MOVING_MS = 1000;
 const REPORT_EVERY_MS = 500;
 const PAUSE_AGAIN_MS = 500;
 
 /**
- * @typedef {{ uri: string, title: string, playing: boolean, buffering: boolean, positionMs: number, durationMs: number }} Sighting
+ * @typedef {object} Sighting
+ * @property {string} uri
+ * @property {string} title
+ * @property {string | null} [linkedFrom] The track that it stands in for.
+ * @property {boolean} [advert]
+ * @property {boolean} playing
+ * @property {boolean} buffering
+ * @property {number} positionMs
+ * @property {number} durationMs
  * @typedef {Record<'pause' | 'resume', () => unknown> & Record<'seek' | 'setVolume', (to: number) => unknown>} Controls
  * @typedef {object} Grant
  * @property {number} id
@@ -21,6 +31,8 @@ const PAUSE_AGAIN_MS = 500;
  * @property {boolean} paused
  * @property {number | null} seekTo A seek waits until the granted item is loaded.
  * @property {number | null} leftMs Null until it has been heard.
+ * @property {number} positionMs Where it was last heard.
+ * @property {Silence | null} silence What main was last told.
  */
 
 /**
@@ -39,11 +51,12 @@ export function createMuteGate(player, report, now) {
   let leasedUntil = 0;
   let volume = 0;
   let pausedAt = -Infinity;
+  let movedAt = -Infinity;
   let told = { audible: false, at: -Infinity };
 
   const position = () =>
     seen ? seen.positionMs + (seen.playing && !seen.buffering ? now() - seen.at : 0) : 0;
-  const isOurs = () => seen !== null && grant !== null && grant.uris.has(seen.uri);
+  const isOurs = () => seen !== null && !seen.advert && grant !== null && grant.uris.has(seen.uri);
   const leftMs = () => (seen?.durationMs ?? 0) - position();
 
   /**
@@ -54,16 +67,29 @@ export function createMuteGate(player, report, now) {
     if (current.leftMs === null) return null;
     const nearlyOver = current.leftMs < NEARLY_OVER_MS;
     if (seen && !isOurs() && everGranted.has(seen.uri) && now() - current.at < CATCHING_UP_MS) return null;
-    if (!isOurs()) return seen && nearlyOver ? 'ended' : 'taken';
+    if (!isOurs() && nearlyOver) return 'ended';
+    if (!isOurs()) return seen && !seen.advert ? 'taken' : null;
     const rewound = nearlyOver && !seen?.playing && position() === 0;
     return rewound || leftMs() <= END_MARGIN_MS ? 'ended' : null;
   }
 
+  /**
+   * @param {Grant} current
+   * @returns {Silence | null}
+   */
+  function silenceOf(current) {
+    if (!seen) return current.leftMs === null ? null : 'gone';
+    if (seen.advert) return 'advert';
+    return isOurs() && (seen.playing || seen.buffering) ? 'loading' : null;
+  }
+
   /** @param {Grant} current */
   function follow(current) {
-    if (current.leftMs === null && seen?.playing && !isOurs() && !current.strangers.has(seen.uri)) {
-      current.strangers.add(seen.uri);
-      report({ type: 'stranger', grant: current.id, uri: seen.uri, title: seen.title });
+    const stranger = seen?.playing && !seen.advert && !isOurs() ? seen : null;
+    if (current.leftMs === null && stranger && !current.strangers.has(stranger.uri)) {
+      const { uri, title, linkedFrom } = stranger;
+      current.strangers.add(uri);
+      report({ type: 'stranger', grant: current.id, uri, title, linked: current.uris.has(linkedFrom ?? '') });
     }
     if (seen && isOurs() && current.seekTo !== null) {
       player.seek(current.seekTo);
@@ -93,11 +119,15 @@ export function createMuteGate(player, report, now) {
 
     if (!grant) return;
     if (open) grant.leftMs = leftMs();
-    const audible = open && !seen?.buffering;
+    if (isOurs()) grant.positionMs = position();
+    const audible = open && !seen?.buffering && now() - movedAt < MOVING_MS;
     if (audible !== told.audible || (audible && now() - told.at >= REPORT_EVERY_MS)) {
       told = { audible, at: now() };
-      report({ type: 'progress', grant: grant.id, audible, positionMs: position() });
+      report({ type: 'progress', grant: grant.id, audible, positionMs: grant.positionMs });
     }
+    const why = audible ? null : silenceOf(grant);
+    if (why && why !== grant.silence) report({ type: 'silent', grant: grant.id, why });
+    grant.silence = why;
   }
 
   /** @param {GateOrder} order @param {Grant} current */
@@ -108,7 +138,8 @@ export function createMuteGate(player, report, now) {
     if (order.type === 'seek') current.seekTo = order.positionMs;
     if (order.type === 'pause' || order.type === 'resume') current.paused = order.type === 'pause';
     const leaseRegained = order.type === 'lease' && now() >= leasedUntil;
-    if ((order.type === 'resume' || leaseRegained) && !current.paused && isOurs()) player.resume();
+    if ((order.type === 'resume' || leaseRegained) && !current.paused && (isOurs() || seen?.advert))
+      player.resume();
   }
 
   return {
@@ -128,15 +159,26 @@ export function createMuteGate(player, report, now) {
           paused: false,
           seekTo: null,
           leftMs: null,
+          positionMs: 0,
+          silence: null,
         };
         told = { audible: false, at: -Infinity };
+        movedAt = -Infinity;
       } else if (grant) amend(order, grant);
       if ('leaseMs' in order) leasedUntil = now() + order.leaseMs;
       check();
     },
-    /** @param {Sighting | null} sighting Null when this device is not the one playing. */
+    /** @param {Sighting | null} sighting Null when this device is not the one playing, or has lost its connection. */
     observe(sighting) {
+      if (!sighting?.playing || !seen?.playing || sighting.uri !== seen.uri) movedAt = -Infinity;
+      else if (sighting.positionMs > seen.positionMs) movedAt = now();
       seen = sighting && { ...sighting, at: now() };
+      check();
+    },
+    /** The connection is lost: pauses what still plays, and forgets it. */
+    halt() {
+      if (seen?.playing) player.pause();
+      seen = null;
       check();
     },
     /** Anyone signed in to the account can turn this device up from their phone. @param {number} actual */

@@ -3,11 +3,12 @@
 import { createMuteGate } from './muteGate.js';
 
 const CHECK_EVERY_MS = 100;
-const RESYNC_EVERY_MS = 2000;
 const WIDEVINE = { tries: 40, everyMs: 2000 };
 
 /** @type {ReturnType<typeof createMuteGate> | undefined} */
 let gate;
+/** @type {string | null} Null while the SDK is not connected. */
+let deviceId = null;
 /** @type {Promise<unknown>} */
 let sending = Promise.resolve();
 
@@ -36,10 +37,12 @@ async function findWidevine() {
 function observe(state) {
   const track = state?.track_window.current_track;
   gate?.observe(
-    state && track
+    state && track && deviceId
       ? {
           uri: track.uri,
           title: track.name,
+          linkedFrom: track.linked_from?.uri,
+          advert: track.type === 'ad',
           playing: !state.paused,
           buffering: state.loading,
           positionMs: state.position,
@@ -64,9 +67,18 @@ function startPlayer(name) {
 
   /** @param {Extract<PageReport, { type: 'trouble' }>['cause']} cause */
   const trouble = (cause) => () => report({ type: 'trouble', cause });
-  player.addListener('ready', ({ device_id }) => report({ type: 'ready', deviceId: device_id }));
+  player.addListener('ready', ({ device_id }) => {
+    deviceId = device_id;
+    report({ type: 'ready', deviceId });
+    report({ type: 'device', deviceId });
+  });
+  player.addListener('not_ready', () => {
+    deviceId = null;
+    report({ type: 'device', deviceId });
+    // What it has buffered would run on unheard, and the child would miss it.
+    guard.halt();
+  });
   player.addListener('player_state_changed', observe);
-  player.addListener('not_ready', trouble('deviceNotFound'));
   player.addListener('initialization_error', trouble('noWidevine'));
   player.addListener('authentication_error', trouble('unauthorized'));
   player.addListener('account_error', trouble('noPremium'));
@@ -75,10 +87,11 @@ function startPlayer(name) {
 
   setInterval(() => {
     guard.check();
+    if (!deviceId) return;
     void player.getVolume().then((volume) => guard.observeVolume(volume));
+    // No event says that the position has started to move.
+    void player.getCurrentState().then(observe);
   }, CHECK_EVERY_MS);
-  // Between events the position is an estimate, which drifts over a long story.
-  setInterval(() => void player.getCurrentState().then(observe), RESYNC_EVERY_MS);
   report({ type: 'connecting' });
   void player.connect();
 }
@@ -97,6 +110,7 @@ function obey(order) {
   if (order.type === 'load') void load(order);
   else if (order.type === 'confirm') report({ type: 'done' });
   else gate?.obey(order);
+  if (order.type === 'grant') report({ type: 'device', deviceId });
 }
 
 const orders = new EventSource('orders');

@@ -60,7 +60,7 @@ export function SpotifyPage(): ReactNode {
       <Stack gap="lg">
         {lockedUntil && (
           <Alert color="orange" title="Spotify est en pause">
-            Spotify a reçu trop de demandes. Reprise le{' '}
+            Spotify a reçu trop de demandes, et en refuse certaines. Reprise le{' '}
             {new Date(lockedUntil).toLocaleString('fr-FR', { dateStyle: 'long', timeStyle: 'short' })}.
           </Alert>
         )}

@@ -2,14 +2,21 @@
 /** @import { SdkCommand, Sound } from './commands.ts' */
 {
   const EVENT_LAG_MS = 250;
+  /** The real one announces itself this long before its iframe has loaded. */
+  const IFRAME_MS = 2200;
+  const UNLICENSED_MS = 5000;
   const LOUDEST = 0.4;
   const script = document.currentScript;
   const base = script instanceof HTMLScriptElement ? new URL(script.src).origin : '';
 
-  /** @typedef {{ sound: Sound, autoplay: Sound, positionMs: number, at: number, paused: boolean }} Timeline */
+  /**
+   * It moves from `at`, which may be yet to come. `cut` is the item that an advert has interrupted.
+   * @typedef {{ sound: Sound, autoplay: Sound, positionMs: number, at: number, paused: boolean, cut?: Timeline }} Timeline
+   */
 
   /** @param {Timeline} timeline */
-  const positionOf = ({ positionMs, at, paused }) => positionMs + (paused ? 0 : performance.now() - at);
+  const positionOf = ({ positionMs, at, paused }) =>
+    positionMs + (paused ? 0 : Math.max(0, performance.now() - at));
 
   class Player {
     #audio = new AudioContext();
@@ -21,7 +28,12 @@
     /** @type {Timeline | null} What the SDK has owned up to. */
     #told = null;
     #id = '';
+    #iframe = new Promise((resolve) => setTimeout(resolve, IFRAME_MS));
+    /** @type {EventSource | undefined} */
+    #source;
     #ending = 0;
+    #refusal = 0;
+    #bursts = 0;
     #ignoresPause = false;
     #volume;
     #options;
@@ -42,10 +54,12 @@
     }
 
     async connect() {
+      await this.#iframe;
       this.#options.getOAuthToken((token) => {
         const source = new EventSource(
           `${base}/sdk/commands?${new URLSearchParams({ token, name: this.#options.name })}`,
         );
+        this.#source = source;
         source.onmessage = ({ data }) => this.#obey(JSON.parse(data));
         source.onerror = () => {
           source.close();
@@ -60,6 +74,7 @@
     }
 
     async getCurrentState() {
+      await this.#iframe;
       return this.#state();
     }
 
@@ -89,7 +104,9 @@
     /** @param {SdkCommand} command */
     #obey(command) {
       if (command.type === 'ready') this.#raise('ready', { device_id: (this.#id = command.id) });
-      else if (command.type === 'play') this.#become({ ...command, paused: false, at: performance.now() });
+      else if (command.type === 'play') this.#play(command);
+      else if (command.type === 'advert') this.#advertise(command.sound);
+      else if (command.type === 'loseConnection') this.#loseConnection(command.forMs);
       else if (command.type === 'release') this.#become(null);
       else if (command.type === 'seek') this.#change({ positionMs: command.positionMs });
       else if (command.type === 'volume') void this.setVolume(command.volume);
@@ -97,6 +114,34 @@
       else if (command.type === 'raise')
         this.#raise(command.event, { device_id: this.#id, message: command.event });
       else this.#change({ paused: command.type === 'pause' });
+    }
+
+    /** @param {Extract<SdkCommand, { type: 'play' }>} command */
+    #play({ sound, autoplay, positionMs, leadMs, licensed }) {
+      this.#become({ sound, autoplay, positionMs, paused: false, at: performance.now() + leadMs });
+      clearTimeout(this.#refusal);
+      if (licensed) return;
+      this.#refusal = setTimeout(() => {
+        this.#change({ paused: true });
+        this.#raise('playback_error', { message: 'Playback error' });
+      }, leadMs + UNLICENSED_MS);
+    }
+
+    /** @param {Sound} sound */
+    #advertise(sound) {
+      if (!this.#real) return;
+      const cut = { ...this.#real, positionMs: positionOf(this.#real) };
+      this.#become({ ...cut, sound, positionMs: 0, at: performance.now(), cut });
+    }
+
+    /** @param {number} forMs */
+    #loseConnection(forMs) {
+      this.#source?.close();
+      this.#become(null);
+      setTimeout(() => {
+        this.#raise('not_ready', { device_id: this.#id });
+        setTimeout(() => void this.connect(), forMs);
+      }, 2 * EVENT_LAG_MS);
     }
 
     /** @param {Partial<Timeline>} changes */
@@ -120,29 +165,41 @@
       this.#sound();
       clearTimeout(this.#ending);
       if (timeline && !timeline.paused) {
-        const autoplay = () => this.#change({ sound: timeline.autoplay, positionMs: 0 });
-        this.#ending = setTimeout(autoplay, timeline.sound.durationMs - timeline.positionMs);
+        const { sound, autoplay, positionMs, at, cut } = timeline;
+        const next = { sound: cut?.sound ?? autoplay, positionMs: cut?.positionMs ?? 0, cut: undefined };
+        const leadMs = Math.max(0, at - performance.now());
+        this.#ending = setTimeout(() => this.#change(next), leadMs + sound.durationMs - positionMs);
       }
       setTimeout(() => {
         this.#told = timeline;
-        this.#raise('player_state_changed', this.#state());
+        // One change makes 2 to 8 events, and all but the last say `loading`.
+        for (let left = 2 + (this.#bursts++ % 7); left > 0; left -= 1)
+          this.#raise('player_state_changed', this.#state(left > 1));
       }, EVENT_LAG_MS);
     }
 
     #sound() {
-      this.#gain.gain.value = this.#real && !this.#real.paused ? this.#volume * LOUDEST : 0;
-      if (this.#real) this.#oscillator.frequency.value = this.#real.sound.tone;
+      const { gain } = this.#gain;
+      const { currentTime } = this.#audio;
+      gain.cancelScheduledValues(0).setValueAtTime(0, currentTime);
+      if (!this.#real || this.#real.paused) return;
+      const leadMs = Math.max(0, this.#real.at - performance.now());
+      gain.setValueAtTime(this.#volume * LOUDEST, currentTime + leadMs / 1000);
+      this.#oscillator.frequency.value = this.#real.sound.tone;
     }
 
-    #state() {
+    #state(loading = false) {
       if (!this.#told) return null;
-      const { uri, name, durationMs } = this.#told.sound;
+      const { uri, name, type, durationMs, linkedFrom } = this.#told.sound;
+      const linked_from = { uri: linkedFrom, id: linkedFrom?.split(':')[2] ?? null };
       return {
         paused: this.#told.paused,
-        loading: false,
+        loading,
         position: Math.min(durationMs, Math.round(positionOf(this.#told))),
         duration: durationMs,
-        track_window: { current_track: { uri, id: uri.split(':')[2], name, duration_ms: durationMs } },
+        track_window: {
+          current_track: { uri, id: uri.split(':')[2], name, type, linked_from, duration_ms: durationMs },
+        },
       };
     }
 

@@ -1,32 +1,10 @@
 import { expect, test } from 'vitest';
 import { deviceFor } from '#electron/spotify/outputs/spotifyOutput.ts';
 import { HOUR, MINUTE, SECOND } from '#shared/calendar.ts';
-import { refusal } from '#tests/spotify/exchange.ts';
 import { FAULTS } from '#tests/spotify/faults.ts';
 import { AUTOPLAY } from '#tests/spotify/repertoire.ts';
-import { household } from './household.ts';
-
-async function livingRoom() {
-  const home = await household();
-  const { call, standIn, catalogue } = home;
-  const devices = await call('spotify.devices');
-  await call('spotify.chooseOutput', { device: { ...devices[0]!, forChildren: true } });
-  const album = catalogue.addAlbum({ name: 'Salon', artists: ['Les Essais'] });
-  const tracks = ['Un', 'Deux', 'Trois'].map((name) =>
-    catalogue.addTrack({ album, name, durationMs: MINUTE }),
-  );
-  return {
-    ...home,
-    devices,
-    tracks,
-    play: () => call('player.play', { from: album.uri }),
-    /** What the account is sounding, and where. */
-    sounding: () => {
-      const playing = standIn.stream.current();
-      return playing && !playing.paused ? `${playing.recording.name} @ ${playing.device.name}` : null;
-    },
-  };
-}
+import { signInParent } from '#tests/support/people.ts';
+import { livingRoom } from './livingRoom.ts';
 
 test('a child gets the device only by opt-in, and never at the strict level', () => {
   const device = { id: 'a', name: 'Salon', forChildren: true };
@@ -123,7 +101,7 @@ test('finds a device whose id has changed, retries a 404 once, then says what is
 
 test('a play that the device refuses tells the parent to check it', async () => {
   const { call, standIn, tracks } = await livingRoom();
-  standIn.fail(refusal(403, 'Player command failed: Restriction violated'), { on: /player\/play/ });
+  standIn.fail(FAULTS.restricted, { on: /player\/play/ });
   await call('player.play', { uri: tracks[0]!.uri });
   expect((await call('player.state')).failure?.message).toBe(
     "Impossible de lire le titre. Assurez-vous qu'un appareil Spotify est actif.",
@@ -157,3 +135,113 @@ test('a slow answer while one item stops does not pause the next', async () => {
   await pass(SECOND);
   expect(sounding()).toBe('Deux @ Enceinte du salon');
 });
+
+test.each([
+  ['502', FAULTS.badGateway],
+  ['a passing 403', FAULTS.restricted],
+  ['202 and nothing', FAULTS.swallowed],
+  ['a short 429', FAULTS.rateLimit(1)],
+  ['a dropped connection', FAULTS.offline],
+])('a play answered with %s is sent again, and no song is skipped', async (_, fault) => {
+  const { standIn, play, pass, sounding, seatChild, state, usedMs } = await livingRoom();
+  await seatChild();
+  standIn.fail(fault, { on: /player\/play/, times: 2 });
+  await play();
+  await pass(20 * SECOND);
+  expect(sounding()).toBe('Un @ Enceinte du salon');
+  expect(await state()).toMatchObject({ status: 'playing', failure: null });
+  expect(await usedMs()).toBeLessThanOrEqual(standIn.stream.current()!.positionMs);
+});
+
+test('a volume refused once is set at the second try', async () => {
+  const { standIn, play, sounding, seatChild } = await livingRoom();
+  await seatChild();
+  standIn.fail(FAULTS.restricted, { on: /player\/volume/, times: 1 });
+  await play();
+  expect([sounding(), standIn.stream.speaker.volumePercent]).toEqual(['Un @ Enceinte du salon', 30]);
+});
+
+test('a device that refuses the volume stops the child’s album once, and the parent reads why', async () => {
+  const { call, standIn, play, pass, plays, seatChild, state } = await livingRoom();
+  await seatChild();
+  standIn.fail(FAULTS.volumeRefused, { on: /player\/volume/ });
+  await play();
+  await pass(5 * SECOND);
+  expect(await state()).toMatchObject({ status: 'paused', item: { title: 'Un' }, failure: {} });
+  expect(plays()).toEqual([]);
+  await signInParent(call);
+  expect(await call('notices.list')).toContainEqual(
+    expect.objectContaining({ message: expect.stringContaining('ne laisse pas régler son volume') }),
+  );
+});
+
+test('Spotify’s own app is given the album for a parent, and still stops before the next track', async () => {
+  const { call, album, tracks, pass, plays, sounding } = await livingRoom('Téléphone');
+  await call('player.play', { uri: tracks[0]!.uri });
+  expect(plays()).toEqual([{ context_uri: album.uri, offset: { uri: tracks[0]!.uri }, position_ms: 0 }]);
+  await pass(58 * SECOND);
+  expect(sounding()).toBe('Un @ Téléphone');
+  await pass(2 * SECOND);
+  expect(sounding()).toBeNull();
+});
+
+test('a speaker that turns out to need the album is given it from then on', async () => {
+  const { call, standIn, play, pass, plays, sounding } = await livingRoom();
+  standIn.stream.speaker.needsContext = true;
+  await play();
+  await pass(6 * SECOND);
+  await call('player.next');
+  expect(sounding()).toBe('Deux @ Enceinte du salon');
+  expect(plays().map((body) => 'context_uri' in body!)).toEqual([false, true, true]);
+});
+
+test('a child is neither given the album on Spotify’s own app nor charged for its silence', async () => {
+  const { call, play, pass, plays, seatChild, state, usedMs } = await livingRoom('Téléphone');
+  await seatChild();
+  await play();
+  await pass(MINUTE);
+  expect(await state()).toMatchObject({
+    status: 'paused',
+    item: { title: 'Un' },
+    positionMs: 0,
+    failure: {},
+  });
+  expect(await usedMs()).toBe(0);
+  expect(plays().map((body) => 'uris' in body!)).toEqual([true, true, true]);
+  await signInParent(call);
+  expect(await call('notices.list')).toContainEqual(
+    expect.objectContaining({ message: expect.stringContaining('ne convient pas pour un enfant') }),
+  );
+});
+
+test('neither an advert nor one empty state is taken for another listener', async () => {
+  const { standIn, play, pass, sounding, seatChild, state, usedMs } = await livingRoom();
+  await seatChild();
+  await play();
+  await pass(15 * SECOND);
+  standIn.stream.advertise(20 * SECOND);
+  await pass(25 * SECOND);
+  expect(await usedMs()).toBeLessThanOrEqual(20 * SECOND);
+  standIn.fail({ status: 204 }, { on: /GET \/v1\/me\/player$/, times: 1 });
+  await pass(20 * SECOND);
+  expect(await state()).toMatchObject({ status: 'playing', failure: null });
+  expect(sounding()).toBe('Un @ Enceinte du salon');
+});
+
+test.each([
+  [false, 'Un'],
+  [true, 'Deux'],
+])(
+  'a twin of another title is known by `linked_from`, and vetted (explicit: %s)',
+  async (explicit, title) => {
+    const { standIn, catalogue, tracks, play, pass, plays, seatChild, state } = await livingRoom();
+    const twin = catalogue.addTrack({ name: 'Number one', explicit });
+    tracks[0]!.relinkedTo = twin;
+    await seatChild();
+    await play();
+    await pass(10 * SECOND);
+    expect(await state()).toMatchObject({ status: 'playing', item: { title } });
+    expect(standIn.received(new RegExp(`tracks/${twin.id}`))).toHaveLength(1);
+    expect(plays()).toHaveLength(explicit ? 2 : 1);
+  },
+);

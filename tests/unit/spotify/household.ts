@@ -36,7 +36,7 @@ export async function householdWithoutSpotify() {
       (await app.call('notices.list'))
         .filter(({ key }) => key.startsWith('spotify'))
         .map(({ title }) => title),
-    pass: (ms: number, stepMs?: number) => passTime(clock, ms, stepMs),
+    pass: (ms: number, stepMs?: number) => passTime(app, ms, stepMs),
     /** Quits, and comes back as the parent that much later. */
     comeBack: async (afterMs = 0) => {
       await app.restart(() => clock.jump(afterMs));

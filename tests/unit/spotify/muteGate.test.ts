@@ -25,7 +25,10 @@ function granted() {
   return {
     gate,
     sdk,
-    told: () => reports.filter(({ type }) => type !== 'progress').map(({ type }) => type),
+    told: () =>
+      reports.filter(({ type }) => type !== 'progress' && type !== 'silent').map(({ type }) => type),
+    silence: () => reports.findLast((report) => report.type === 'silent')?.why,
+    reports,
     audible: () => reports.findLast((report) => report.type === 'progress')?.audible ?? false,
     shows: (uri: string, changes = {}) =>
       gate.observe({
@@ -90,7 +93,53 @@ test('pauses a pushed track, but not a device that took the stream', () => {
   pushed.shows('other');
   moved.gate.observe(null);
   expect([pushed.sdk, pushed.told()]).toEqual([{ volume: 0, asked: ['pause'] }, ['taken']]);
-  expect([moved.sdk, moved.told()]).toEqual([{ volume: 0, asked: [] }, ['taken']]);
+  expect([moved.sdk, moved.told(), moved.silence()]).toEqual([{ volume: 0, asked: [] }, [], 'gone']);
+});
+
+test('"playing" opens the volume, but counts as heard only while the position moves', () => {
+  const { sdk, shows, wait, audible, silence } = granted();
+  for (let ms = 0; ms < 1200; ms += 100) {
+    shows('ours', { buffering: ms === 0 });
+    wait(100);
+  }
+  expect([sdk.volume, audible(), silence()]).toEqual([0.5, false, 'loading']);
+  shows('ours', { positionMs: 100 });
+  shows('ours', { positionMs: 100 });
+  expect(audible()).toBe(true);
+  wait(1000);
+  shows('ours', { positionMs: 100 });
+  expect(audible()).toBe(false);
+});
+
+test.each(['ad', 'ours'])('an advert named %s runs on muted, and the item is heard after it', (uri) => {
+  const { sdk, shows, told, silence, reports } = granted();
+  shows('ours', { positionMs: 9000 });
+  shows('ours', { positionMs: 9100 });
+  shows(uri, { advert: true, durationMs: 400 });
+  expect([sdk, told(), silence()]).toEqual([{ volume: 0, asked: [] }, [], 'advert']);
+  expect(reports).toContainEqual({ type: 'progress', grant: 1, audible: false, positionMs: 9100 });
+  shows('ours', { positionMs: 9100 });
+  expect(sdk.volume).toBe(0.5);
+});
+
+test('a lost connection mutes and pauses what is buffered, and keeps the place', () => {
+  const { gate, sdk, shows, told, reports } = granted();
+  shows('ours', { positionMs: 9000 });
+  shows('ours', { positionMs: 9100 });
+  gate.halt();
+  expect([sdk, told()]).toEqual([{ volume: 0, asked: ['pause'] }, []]);
+  expect(reports.slice(-2)).toMatchObject([{ audible: false, positionMs: 9100 }, { why: 'gone' }]);
+});
+
+test('a track that names ours as its original stays muted, and main is told so', () => {
+  const { sdk, shows, reports } = granted();
+  shows('twin', { linkedFrom: 'ours' });
+  shows('other', { linkedFrom: 'else' });
+  expect(sdk.volume).toBe(0);
+  expect(reports).toMatchObject([
+    { uri: 'twin', linked: true },
+    { uri: 'other', linked: false },
+  ]);
 });
 
 test('a leftover queue gets no volume, in place of our item or at its end', () => {
@@ -120,6 +169,7 @@ test('goes silent without a lease, and resumes with one', () => {
   wait(LEASE.lastsMs);
   expect([sdk.volume, audible()]).toEqual([0, false]);
   gate.obey({ type: 'lease', leaseMs: LEASE.lastsMs });
+  shows('ours', { positionMs: 100 });
   expect([sdk, audible()]).toEqual([{ volume: 0.5, asked: ['pause', 'resume'] }, true]);
 });
 
@@ -134,18 +184,29 @@ test('puts the ceiling back, counts no buffering, and holds a seek until the ite
 });
 
 test('whatever happens in whatever order, only the granted item sounds, and only under a lease', async () => {
-  const step = fc.constantFrom('ours', 'other', 'gone', 'pause', 'resume', 'stop', 'lease', 'second');
+  const step = fc.constantFrom(
+    'ours',
+    'other',
+    'advert',
+    'gone',
+    'pause',
+    'resume',
+    'stop',
+    'lease',
+    'second',
+  );
   await fc.assert(
     fc.property(fc.array(step, { maxLength: 40, size: 'max' }), (steps) => {
       const { gate, sdk, shows, wait } = granted();
       const truth = { shown: 'gone', paused: false, stopped: false, sinceLeaseMs: 0 };
       for (const each of steps) {
         if (each === 'ours' || each === 'other') shows(each);
+        else if (each === 'advert') shows('ours', { advert: true });
         else if (each === 'gone') gate.observe(null);
         else if (each === 'second') wait(1000);
         else gate.obey(each === 'lease' ? { type: each, leaseMs: LEASE.lastsMs } : { type: each });
 
-        if (['ours', 'other', 'gone'].includes(each)) truth.shown = each;
+        if (['ours', 'other', 'advert', 'gone'].includes(each)) truth.shown = each;
         if (each === 'pause' || each === 'resume') truth.paused = each === 'pause';
         truth.stopped ||= each === 'stop';
         truth.sinceLeaseMs = each === 'lease' ? 0 : truth.sinceLeaseMs + (each === 'second' ? 1000 : 0);

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { DAILY_ALLOWANCE } from '#electron/spotify/api/quota.ts';
 import { DAY, HOUR, SECOND } from '#shared/calendar.ts';
 import { TUNES_URI } from '#shared/music.ts';
-import { FAULTS } from '#tests/spotify/faults.ts';
+import { FAULTS, QUOTA_GROUPS } from '#tests/spotify/faults.ts';
 import { signInChild } from '#tests/support/people.ts';
 import { household } from './household.ts';
+import { livingRoom } from './livingRoom.ts';
 
 test('300 playlists load a page at a time, and a Retry-After is waited out', async () => {
   const { call, standIn, catalogue } = await household();
@@ -30,26 +31,62 @@ test('a longer Retry-After fails calls at once until it has passed', async () =>
   expect(standIn.received()).toHaveLength(3);
 });
 
-test('a six-hour lock-out holds across restarts, is explained, and leaves local music alone', async () => {
-  const { call, standIn, search, noticeTitles, comeBack } = await household();
-  const [known] = (await search('confettis')).entries;
-  standIn.fail(FAULTS.quota(6 * 3600), { times: 1 });
+test('a locked group waits, across restarts, while the others answer and playing goes on', async () => {
+  const { call, standIn, search, noticeTitles, comeBack, play, sounding } = await livingRoom();
+  standIn.fail(FAULTS.quota(6 * 3600), { on: QUOTA_GROUPS.search });
   const lockedOut = { code: 'QUOTA_EXCEEDED', message: expect.stringContaining('mercredi 16:00') };
-  expect((await search('comptines')).failure).toMatchObject(lockedOut);
-  const calls = standIn.received(/./).length;
+  expect((await search('histoires', 'show')).failure).toMatchObject(lockedOut);
 
   await comeBack(5 * HOUR);
   expect((await search('berceuses')).failure).toMatchObject(lockedOut);
+  expect(standIn.received(QUOTA_GROUPS.search)).toHaveLength(1);
   expect(await noticeTitles()).toEqual(['Spotify est en pause']);
-  await call('player.play', { uri: known!.uri });
-  expect((await call('player.state')).failure).toMatchObject(lockedOut);
-  await call('player.play', { from: TUNES_URI });
-  expect(await call('player.state')).toMatchObject({ status: 'playing' });
-  expect(standIn.received(/./)).toHaveLength(calls);
+  expect(await call('music.shelf', { kind: 'playlist', where: 'remote' })).toMatchObject({ failure: null });
+  await play();
+  expect(sounding()).toBe('Un @ Enceinte du salon');
 
+  standIn.heal();
   await comeBack(HOUR);
   expect((await search('berceuses')).failure).toBeNull();
   expect(await noticeTitles()).toEqual([]);
+});
+
+test('a lock-out of the player is explained, is kept beside another, and leaves local music alone', async () => {
+  const { call, standIn, search, comeBack, play, state } = await livingRoom();
+  standIn.fail(FAULTS.quota(6 * 3600), { on: QUOTA_GROUPS.player });
+  await play();
+  expect((await search('comptines')).failure).toBeNull();
+  await comeBack();
+  standIn.fail(FAULTS.quota(24 * 3600), { on: QUOTA_GROUPS.search });
+  await search('berceuses');
+  const calls = standIn.received(/./).length;
+
+  await comeBack(5 * HOUR);
+  await play();
+  expect((await state()).failure).toMatchObject({
+    code: 'QUOTA_EXCEEDED',
+    message: expect.stringContaining('fait une pause jusqu’à mercredi 16:00'),
+  });
+  expect((await search('danse')).failure?.message).toContain('jeudi 10:00');
+  await call('player.play', { from: TUNES_URI });
+  expect(await state()).toMatchObject({ status: 'playing' });
+  expect(standIn.received(/./)).toHaveLength(calls);
+});
+
+test('a lock-out that was stored without its group holds back all but playing', async () => {
+  const { app, call, standIn, search, comeBack, play, sounding } = await livingRoom();
+  await play();
+  const [since, until] = [app.clock.wall(), app.clock.wall() + DAY];
+  const stored = { key: 'spotify.lockOut', value: JSON.stringify({ since, until }) };
+  await app.services.db.insertInto('preferences').values(stored).execute();
+  await comeBack(HOUR);
+  expect((await search('comptines')).failure).toMatchObject({ code: 'QUOTA_EXCEEDED' });
+  expect(standIn.received(QUOTA_GROUPS.search)).toEqual([]);
+  expect(await call('spotify.status')).toMatchObject({ lockedUntil: until });
+  await play();
+  expect(sounding()).toBe('Un @ Enceinte du salon');
+  await comeBack(DAY);
+  expect((await search('comptines')).failure).toBeNull();
 });
 
 test('a child who searches all day leaves the quota that playing needs', async () => {
