@@ -12,6 +12,8 @@ export interface Desktop {
   pickFiles: (title: string, filters: FileFilter[]) => Promise<string[]>;
   pickSavePath: (title: string, suggestedName: string, filters: FileFilter[]) => Promise<string | null>;
   openInBrowser: (url: string) => Promise<void>;
+  /** The name of the program that opens links, or an empty string. */
+  defaultBrowser: () => string;
   copyText: (text: string) => void;
   /** Prints the current page. */
   print: () => Promise<void>;

@@ -1,3 +1,4 @@
+import type { BrowserHost } from './browserHost.ts';
 import type { Handlers } from './handlers.ts';
 import type { Fetch } from './http.ts';
 
@@ -17,6 +18,8 @@ export interface Environment {
   spotifyUrl: string | null;
   /** The system's network, in Electron. Without it, Node's own serves. */
   fetch?: Fetch;
+  /** Given by tests, whose browsers are stand-ins. */
+  browserHost?: BrowserHost;
   /** Lowered by tests, which hash hundreds of passwords. */
   scryptCost?: number;
 }

@@ -38,6 +38,7 @@ export function desktopOf({ window, kiosk, lifetime, dialogs }: Shell): Desktop 
       await shell.openExternal(url);
     }),
     print: unlocked(() => new Promise<void>((resolve) => window.webContents.print({}, () => resolve()))),
+    defaultBrowser: () => app.getApplicationNameForProtocol('https://'),
     copyText: (text) => void clipboard.writeText(text),
     shrinkImage(bytes, size) {
       const image = nativeImage.createFromBuffer(Buffer.from(bytes));

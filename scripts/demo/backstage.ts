@@ -36,6 +36,7 @@ export async function openBackstage(
     pickFiles: async () => picked,
     pickSavePath: async () => null,
     openInBrowser: async () => {},
+    defaultBrowser: () => '',
     print: async () => {},
     shrinkImage: (bytes) => bytes,
     copyText: ignore,

@@ -61,6 +61,7 @@ export async function startApp(options: Options = {}) {
     pickFiles: async () => [],
     pickSavePath: async () => null,
     openInBrowser: async (url) => void asked.push(`open ${url}`),
+    defaultBrowser: () => '',
     copyText: (text) => void asked.push(`copy ${text}`),
     print: async () => void asked.push('print'),
     shrinkImage: (bytes) => bytes,
