@@ -1,4 +1,4 @@
-import { setImmediate as turn, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '#electron/services.ts';
 import { SECOND } from '#shared/calendar.ts';
 import type { FakeClock } from '../support/fakeClock.ts';
@@ -11,7 +11,7 @@ export async function passTime(
 ): Promise<void> {
   for (let left = ms; left > 0; left -= stepMs) {
     await clock.advance(Math.min(left, stepMs));
-    while (services.spotify.isCalling() || services.playback.status() === 'loading') await turn();
+    while (services.spotify.isCalling() || services.playback.status() === 'loading') await sleep(1);
   }
 }
 

@@ -1,6 +1,7 @@
 import { HOUR, MINUTE, SECOND } from '#shared/calendar.ts';
 import type { ConnectDevice } from '#shared/spotify.ts';
 import { quoted } from '#shared/text.ts';
+import type { EventLog } from '../../household/eventLog.ts';
 import type { Notices } from '../../household/notices.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { RemoteControl } from '../api/remoteControl.ts';
@@ -37,6 +38,7 @@ export interface DevicePauses {
 interface Deps {
   remote: RemoteControl;
   clock: Clock;
+  eventLog: EventLog;
   notices: Pick<Notices, 'post' | 'withdraw'>;
 }
 
@@ -44,6 +46,7 @@ interface Pending extends PauseOrder {
   since: number;
   /** Spotify took the last pause, and has shown nothing to the contrary. */
   accepted: boolean;
+  told: boolean;
   wanted: AbortController;
 }
 
@@ -51,11 +54,16 @@ interface Pending extends PauseOrder {
 const keyOf = ({ parentId, device }: Pick<PauseOrder, 'parentId' | 'device'>): string =>
   `spotify-pause:${parentId}:${device.name}`;
 
-export function createDevicePauses({ remote, clock, notices }: Deps): DevicePauses {
+export function createDevicePauses({ remote, clock, eventLog, notices }: Deps): DevicePauses {
   const pending = new Map<string, Pending>();
   const ageOf = ({ since }: Pending): number => clock.now() - since;
 
+  /** The notice goes once the device is silent; the log keeps that it may have played on. */
   function tellParent(order: Pending): void {
+    if (order.told) return;
+    order.told = true;
+    const summary = `Spotify n’a pas confirmé la pause de ${quoted(order.device.name)}.`;
+    eventLog.record({ kind: 'error_api', summary, parentId: order.parentId });
     const format = { dateStyle: 'long', timeStyle: 'short', timeZone: clock.timeZone() } as const;
     notices.post({
       key: keyOf(order),
@@ -121,7 +129,13 @@ export function createDevicePauses({ remote, clock, notices }: Deps): DevicePaus
 
   return {
     async pause(asked) {
-      const order = { ...asked, since: clock.now(), accepted: false, wanted: new AbortController() };
+      const order = {
+        ...asked,
+        since: clock.now(),
+        accepted: false,
+        told: false,
+        wanted: new AbortController(),
+      };
       drop(keyOf(order));
       pending.set(keyOf(order), order);
       if (await tryOnce(order, order.seen === 'earlier')) confirm(order);

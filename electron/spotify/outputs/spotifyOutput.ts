@@ -1,6 +1,7 @@
 import { schemeOf } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
 import type { ConnectDevice, SpotifyStatus } from '#shared/spotify.ts';
+import type { EventLog } from '../../household/eventLog.ts';
 import type { Notices } from '../../household/notices.ts';
 import { type Clock, systemClock } from '../../platform/clock.ts';
 import { toFailure } from '../../platform/failures.ts';
@@ -26,6 +27,7 @@ export interface SpotifyOutput extends Output {
 
 type Deps = Pick<SpotifyConnection, 'choices' | 'remote' | 'readinessFor'> & {
   clock: Clock;
+  eventLog: EventLog;
   notices: Notices;
   keeper: PageKeeper;
 };

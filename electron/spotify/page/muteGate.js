@@ -64,12 +64,12 @@ export function createMuteGate(player, report, now) {
    * @returns {'ended' | 'taken' | null}
    */
   function outcomeOf(current) {
-    if (current.leftMs === null) return null;
+    if (current.leftMs === null || !seen) return null;
     const nearlyOver = current.leftMs < NEARLY_OVER_MS;
-    if (seen && !isOurs() && everGranted.has(seen.uri) && now() - current.at < CATCHING_UP_MS) return null;
+    if (!isOurs() && everGranted.has(seen.uri) && now() - current.at < CATCHING_UP_MS) return null;
     if (!isOurs() && nearlyOver) return 'ended';
-    if (!isOurs()) return seen && !seen.advert ? 'taken' : null;
-    const rewound = nearlyOver && !seen?.playing && position() === 0;
+    if (!isOurs()) return seen.advert ? null : 'taken';
+    const rewound = nearlyOver && !seen.playing && position() === 0;
     return rewound || leftMs() <= END_MARGIN_MS ? 'ended' : null;
   }
 

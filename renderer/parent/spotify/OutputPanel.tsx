@@ -59,7 +59,7 @@ export function OutputPanel({ status: { device } }: { status: SpotifyStatus }): 
       {device && (
         <Checkbox
           label="Utiliser aussi cet appareil pour les enfants, malgré le risque"
-          description="Si internet ou Ritournelle s’arrête, l’appareil continue de jouer, et Spotify peut enchaîner sur n’importe quel titre, même explicite. Un enfant au niveau strict écoute toujours sur cet ordinateur."
+          description="Si internet ou Ritournelle s’arrête, l’appareil continue de jouer, et Spotify peut enchaîner sur n’importe quel titre, même explicite. L’application Spotify d’un téléphone ou d’un ordinateur peut rester muette pour un enfant. Un enfant au niveau strict écoute toujours sur cet ordinateur."
           checked={device.forChildren}
           onChange={({ currentTarget }) =>
             choose.mutate({ device: { ...device, forChildren: currentTarget.checked } })

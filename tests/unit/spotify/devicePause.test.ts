@@ -49,7 +49,7 @@ test('a pause goes out whatever is locked, even when the device cannot be looked
 });
 
 test('a pause outlives its listener, the parent is told while it fails, and it lands when the network is back', async () => {
-  const { call, standIn, play, pass, sounding, seatChild, noticeTitles } = await livingRoom();
+  const { app, call, standIn, play, pass, sounding, seatChild, noticeTitles } = await livingRoom();
   await seatChild();
   await play();
   await pass(3 * SECOND);
@@ -60,6 +60,8 @@ test('a pause outlives its listener, the parent is told while it fails, and it l
   standIn.heal();
   await pass(TELL_PARENT_AFTER_MS);
   expect([sounding(), await noticeTitles()]).toEqual([null, []]);
+  const logged = await app.services.db.selectFrom('eventLog').select('summary').execute();
+  expect(logged.filter(({ summary }) => summary.includes('pas confirmé la pause'))).toHaveLength(1);
 });
 
 test('a pause that fails at the end of the queue is repeated too', async () => {

@@ -96,6 +96,13 @@ test('pauses a pushed track, but not a device that took the stream', () => {
   expect([moved.sdk, moved.told(), moved.silence()]).toEqual([{ volume: 0, asked: [] }, [], 'gone']);
 });
 
+test('a stream that leaves in the last seconds is no reason to start the next item', () => {
+  const { gate, shows, told, silence } = granted();
+  shows('ours', { positionMs: LENGTH_MS - 1000 });
+  gate.observe(null);
+  expect([told(), silence()]).toEqual([[], 'gone']);
+});
+
 test('"playing" opens the volume, but counts as heard only while the position moves', () => {
   const { sdk, shows, wait, audible, silence } = granted();
   for (let ms = 0; ms < 1200; ms += 100) {
