@@ -8,6 +8,7 @@ import spotify from './0007-spotify.ts';
 import insights from './0008-insights.ts';
 import discovery from './0009-discovery.ts';
 import knownFiles from './0010-known-files.ts';
+import extraTime from './0011-extra-time.ts';
 
 /** The history of `family.db`. Append only: a database's `user_version` is how many of these it has had. */
 export const MIGRATIONS: readonly string[] = [
@@ -21,4 +22,5 @@ export const MIGRATIONS: readonly string[] = [
   insights,
   discovery,
   knownFiles,
+  extraTime,
 ];

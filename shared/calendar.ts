@@ -61,3 +61,9 @@ export function ageOn(birthDate: IsoDate, today: IsoDate): number {
 export function msOfClockTime(time: string): number {
   return Number(time.slice(0, 2)) * HOUR + Number(time.slice(3, 5)) * MINUTE;
 }
+
+/** The reverse, rounded down. The end of the day is "24:00". */
+export function clockTimeOf(msOfDay: number): string {
+  const parts = [Math.floor(msOfDay / HOUR), Math.floor(msOfDay / MINUTE) % 60];
+  return parts.map((part) => String(part).padStart(2, '0')).join(':');
+}

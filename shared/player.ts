@@ -7,6 +7,7 @@ export const DEFAULT_VOLUME = { parent: 0.8, child: 0.5 } as const;
 export const REPEAT_MODES = ['off', 'all', 'one'] as const;
 export type RepeatMode = (typeof REPEAT_MODES)[number];
 
+export const SLEEP_MINUTES = [10, 20, 30, 45] as const;
 export type SleepTimer = { until: 'time'; leftMs: number } | { until: 'endOfItem' };
 
 export interface PlayerState {

@@ -94,18 +94,31 @@ export const REFUSAL_LABELS: Record<Refusal['reason'], string> = {
 
 /** Whether a child may listen right now, and for how long. */
 export interface Allowance {
-  /** Null while listening is open. `unavailable`: the rules cannot be read or the time cannot be saved. */
-  closed: 'hours' | 'budget' | 'paused' | 'unavailable' | null;
+  /**
+   * Null while listening is open. `sleep`: a parent's sleep timer has ended.
+   * `unavailable`: the rules cannot be read or the time cannot be saved.
+   */
+  closed: 'hours' | 'budget' | 'paused' | 'sleep' | 'unavailable' | null;
   today: IsoDate;
   /** Today's, before any extra minutes. */
   hours: Hours;
   usedMs: number;
   /** Today's minutes, extra ones included. */
   budgetMs: number;
-  /** Until the budget or the hours end, whichever comes first. */
+  /** Until the first of the limits is reached. */
   leftMs: number;
-  /** Until the hours end, or the day does and another's rules apply. Zero outside the hours. */
+  /** Until the hours or a parent's sleep timer end, or the day does and another's rules apply. Zero outside the hours. */
   closesInMs: number;
+  /** While open: the time, `HH:MM`, at which listening ends if it is never paused. */
+  endsAt: string | null;
+  /** Granted today. */
+  extraMinutes: number;
+  /** The time until which extra minutes are keeping listening open outside the hours. */
+  extraUntil: string | null;
+  /** A parent has paused the day, though extra minutes may be running. */
+  paused: boolean;
+  /** The time at which a parent's sleep timer ends, or ended. */
+  sleepAt: string | null;
   /** When closed: the next time that listening opens. */
   next: { date: IsoDate; time: string } | null;
 }

@@ -26,6 +26,15 @@ export function createRequestBox({ db, clock, rules, publish }: DiscoveryContext
   const budgetMsOf = async (childId: string): Promise<number> =>
     (await rules.budget.allowanceOf(childId)).budgetMs;
 
+  // The budget alone does not tell: a parent may have lowered it since the child asked.
+  rules.budget.onGranted((childId) =>
+    db
+      .updateTable('requests')
+      .set({ answer: 'yes' })
+      .where((eb) => eb.and({ childId, kind: 'time', answer: 'waiting' }))
+      .execute(),
+  );
+
   async function current(childId?: string): Promise<RequestRow[]> {
     const today = clock.today();
     const rows = await db

@@ -11,6 +11,7 @@ const CLOSED: Record<NonNullable<Allowance['closed']>, string> = {
   hours: "C'est l'heure de faire une pause\u00a0!",
   budget: 'Ton temps d’écoute est fini pour aujourd’hui.',
   paused: 'L’écoute est en pause pour aujourd’hui.',
+  sleep: 'C’est l’heure de dormir.',
   unavailable: 'L’écoute est en pause. Demande à un parent de t’aider.',
 };
 
@@ -20,7 +21,7 @@ export function closedError(closed: NonNullable<Allowance['closed']>): AppError 
 
 /**
  * What becomes of an item under way. `graceLeftMs` is null unless this item was given the day's grace.
- * The grace stretches the budget only: the closing hour and a parent's pause end it.
+ * The grace stretches the budget only: the closing hour and a parent's pause or sleep timer end it.
  */
 function verdictOn(
   { closed }: Allowance,

@@ -1,6 +1,8 @@
 import {
   addDays,
+  clockTimeOf,
   DAY,
+  HOUR,
   type IsoDate,
   type LocalTime,
   MINUTE,
@@ -8,31 +10,15 @@ import {
   weekdayOf,
 } from '#shared/calendar.ts';
 import type { Allowance, Hours, Rules, Weekly } from '#shared/rules.ts';
+import { type Day, dayAfter } from './day.ts';
 
 const SATURDAY = 5;
+/** When the silence that follows a parent's sleep timer ends. */
+const MORNING_MS = 6 * HOUR;
 
 export interface Timetable extends Pick<Rules, 'dailyMinutes' | 'hours'> {
   holidayUntil: IsoDate | null;
 }
-
-/** What has happened to one child on one date. */
-export interface Day {
-  usedMs: number;
-  extraMinutes: number;
-  extraUntilMs: number;
-  forgivenMs: number;
-  paused: boolean;
-  graceSpent: boolean;
-}
-
-export const FRESH_DAY: Day = {
-  usedMs: 0,
-  extraMinutes: 0,
-  extraUntilMs: 0,
-  forgivenMs: 0,
-  paused: false,
-  graceSpent: false,
-};
 
 function on<T>(weekly: Weekly<T>, date: IsoDate, holidayUntil: IsoDate | null): T {
   const weekday = holidayUntil !== null && date <= holidayUntil ? SATURDAY : weekdayOf(date);
@@ -50,56 +36,94 @@ function hoursOn(timetable: Timetable, date: IsoDate): Hours {
 }
 
 function budgetMsOf(timetable: Timetable, day: Day, date: IsoDate): number {
-  return (minutesOn(timetable, date) + day.extraMinutes) * MINUTE + day.forgivenMs;
+  return Math.max((minutesOn(timetable, date) + day.extraMinutes) * MINUTE, day.grantedUpToMs);
 }
 
 /** Zero or less outside the hours. */
-function msUntilClosing(hours: Hours, day: Day, msOfDay: number): number {
+function msUntilClosing(hours: Hours, extraUntilMs: number, msOfDay: number): number {
   if (!hours.enabled) return Infinity;
   const opens = msOfClockTime(hours.start);
-  const closes = msOfClockTime(hours.end) + (1 + day.extraMinutes) * MINUTE;
-  const until =
-    Math.max(msOfDay, day.extraUntilMs) >= opens ? Math.max(closes, day.extraUntilMs) : day.extraUntilMs;
-  return Math.min(until, DAY) - msOfDay;
+  const closes = msOfClockTime(hours.end) + MINUTE;
+  return (Math.max(msOfDay, extraUntilMs) >= opens ? Math.max(closes, extraUntilMs) : extraUntilMs) - msOfDay;
 }
 
-export function allowanceAt(timetable: Timetable, day: Day, { date, msOfDay }: LocalTime): Allowance {
-  const hours = hoursOn(timetable, date);
-  const budgetMs = budgetMsOf(timetable, day, date);
-  const untilSpent = budgetMs - day.usedMs;
-  const untilClosing = msUntilClosing(hours, day, msOfDay);
-  const closesInMs = Math.max(0, Math.min(untilClosing, DAY - msOfDay));
-  const today = { today: date, hours, usedMs: day.usedMs, budgetMs, closesInMs };
-
-  const closed = day.paused ? 'paused' : untilClosing <= 0 ? 'hours' : untilSpent <= 0 ? 'budget' : null;
-  if (!closed) return { ...today, closed, leftMs: Math.min(untilSpent, untilClosing), next: null };
-
-  if (closed === 'hours' && untilSpent > 0 && msOfDay < msOfClockTime(hours.start)) {
-    return { ...today, closed, leftMs: 0, next: { date, time: hours.start } };
-  }
-  const tomorrow = addDays(date, 1);
-  const { enabled, start } = hoursOn(timetable, tomorrow);
-  return { ...today, closed, leftMs: 0, next: { date: tomorrow, time: enabled ? start : '00:00' } };
+/** Zero or less from the timer's end to the next morning. */
+function msUntilSleep({ sleepAtMs, extraUntilMs }: Day, msOfDay: number): number {
+  if (sleepAtMs === null) return Infinity;
+  const morning = (Math.floor((sleepAtMs - MORNING_MS) / DAY) + 1) * DAY + MORNING_MS;
+  return msOfDay < morning ? Math.max(sleepAtMs, extraUntilMs || -Infinity) - msOfDay : Infinity;
 }
 
-/**
- * Extra minutes are whole: they start now if the hours have closed, and no overrun is taken out of them.
- * Before the hours open, they start now only for a child who is there to use them.
- */
-export function withExtraMinutes(
+const LIMITS = ['paused', 'sleep', 'hours', 'budget'] as const;
+
+/** How long each limit leaves. */
+function leftUnder(
   timetable: Timetable,
   day: Day,
   { date, msOfDay }: LocalTime,
-  grant: { minutes: number; childIsWaiting: boolean },
-): Day {
+): Record<(typeof LIMITS)[number], number> {
+  return {
+    paused: day.paused ? day.pauseFromMs - day.usedMs : Infinity,
+    sleep: msUntilSleep(day, msOfDay),
+    hours: msUntilClosing(hoursOn(timetable, date), day.extraUntilMs, msOfDay),
+    budget: budgetMsOf(timetable, day, date) - day.usedMs,
+  };
+}
+
+function msLeft(timetable: Timetable, day: Day, now: LocalTime): number {
+  return Math.max(0, Math.min(...Object.values(leftUnder(timetable, day, now))));
+}
+
+function nextOpening(timetable: Timetable, today: Day, now: LocalTime): Allowance['next'] {
+  const days = [
+    { date: now.date, day: today, after: now.msOfDay },
+    { date: addDays(now.date, 1), day: dayAfter(today), after: -1 },
+  ];
+  for (const { date, day, after } of days) {
+    const opening = [0, MORNING_MS, msOfClockTime(hoursOn(timetable, date).start)]
+      .toSorted((a, b) => a - b)
+      .find((msOfDay) => msOfDay > after && msLeft(timetable, day, { date, msOfDay }) > 0);
+    if (opening !== undefined) return { date, time: clockTimeOf(opening) };
+  }
+  return null;
+}
+
+export function allowanceAt(timetable: Timetable, day: Day, now: LocalTime): Allowance {
+  const { date, msOfDay } = now;
+  const { usedMs, extraMinutes, extraUntilMs, paused } = day;
   const hours = hoursOn(timetable, date);
-  const early = msOfDay < msOfClockTime(hours.start);
-  const outside = hours.enabled && (early ? grant.childIsWaiting : msOfDay > msOfClockTime(hours.end));
+  const left = leftUnder(timetable, day, now);
+  const closed = LIMITS.find((limit) => left[limit] <= 0) ?? null;
+  const leftMs = msLeft(timetable, day, now);
+  const pastTheHours = extraUntilMs > msOfDay && msUntilClosing(hours, 0, msOfDay) < extraUntilMs - msOfDay;
+  return {
+    closed,
+    today: date,
+    hours,
+    usedMs,
+    budgetMs: budgetMsOf(timetable, day, date),
+    leftMs,
+    closesInMs: Math.max(0, Math.min(left.hours, left.sleep, DAY - msOfDay)),
+    endsAt: closed ? null : clockTimeOf(Math.min(msOfDay + leftMs, DAY)),
+    extraMinutes,
+    extraUntil: pastTheHours ? clockTimeOf(extraUntilMs) : null,
+    paused,
+    sleepAt: left.sleep === Infinity ? null : clockTimeOf((msOfDay + left.sleep + DAY) % DAY),
+    next: closed && nextOpening(timetable, day, now),
+  };
+}
+
+/** Makes the time left that much longer, up to midnight. The hours and the sleep timer move only as far as that needs. */
+export function withExtraMinutes(timetable: Timetable, day: Day, now: LocalTime, minutes: number): Day {
+  const { hours, sleep } = leftUnder(timetable, day, now);
+  const wantedMs = msLeft(timetable, day, now) + minutes * MINUTE;
+  const putOff = (useMs: number): number => Math.max(useMs, day.usedMs) + minutes * MINUTE;
   return {
     ...day,
-    paused: false,
-    extraMinutes: day.extraMinutes + grant.minutes,
-    extraUntilMs: outside ? Math.max(msOfDay, day.extraUntilMs) + grant.minutes * MINUTE : day.extraUntilMs,
-    forgivenMs: day.forgivenMs + Math.max(0, day.usedMs - budgetMsOf(timetable, day, date)),
+    extraMinutes: day.extraMinutes + minutes,
+    grantedUpToMs: putOff(day.grantedUpToMs),
+    pauseFromMs: day.paused ? putOff(day.pauseFromMs) : 0,
+    extraUntilMs:
+      Math.min(hours, sleep) < wantedMs ? Math.min(now.msOfDay + wantedMs, DAY) : day.extraUntilMs,
   };
 }

@@ -1,19 +1,13 @@
 import pLimit from 'p-limit';
-import type { IsoDate } from '#shared/calendar.ts';
+import { addDays, type IsoDate, type LocalTime, MINUTE } from '#shared/calendar.ts';
 import { type Allowance, DEFAULT_HOURS } from '#shared/rules.ts';
 import type { Connection } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { flag } from '../db/tables/columns.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Log } from '../platform/log.ts';
-import {
-  allowanceAt,
-  type Day,
-  FRESH_DAY,
-  minutesOn,
-  type Timetable,
-  withExtraMinutes,
-} from './allowance.ts';
+import { allowanceAt, minutesOn, type Timetable, withExtraMinutes } from './allowance.ts';
+import { type Day, dayAfter, FRESH_DAY, NO_EXTRA_TIME, withPause, withSleepTimer } from './day.ts';
 import type { RuleSettings } from './settings.ts';
 
 export interface DailyBudget {
@@ -27,7 +21,11 @@ export interface DailyBudget {
   saveNow: () => void;
   /** True once a day. */
   claimGrace: (childId: string) => Promise<boolean>;
-  grant: (childId: string, grant: { minutes: number; childIsWaiting: boolean }) => Promise<void>;
+  grant: (childId: string, grant: { minutes: number; childIsWaiting?: boolean }) => Promise<void>;
+  /** Runs, and is waited for, after each grant. */
+  onGranted: (hook: (childId: string) => Promise<unknown>) => void;
+  withdrawGrants: (childId: string) => Promise<void>;
+  setSleepTimer: (childId: string, minutes: number | null) => Promise<void>;
   setPaused: (childId: string, paused: boolean) => Promise<void>;
 }
 
@@ -47,6 +45,7 @@ export function createDailyBudget(deps: {
 }): DailyBudget {
   const { db, connection, clock, log, settings } = deps;
   const owed = new Map<string, Debt>();
+  const grantHooks: Parameters<DailyBudget['onGranted']>[0][] = [];
   // Reads and writes take turns, or a read during a save would count a debt twice, or not at all.
   const inTurn = pLimit(1);
 
@@ -55,30 +54,42 @@ export function createDailyBudget(deps: {
   }
 
   async function dayOf(childId: string, date: IsoDate): Promise<Day> {
-    const row = await db
+    const rows = await db
       .selectFrom('childDays')
       .selectAll()
       .where('childId', '=', childId)
-      .where('date', '=', date)
-      .executeTakeFirst();
-    const day = row ? { ...row, paused: row.paused === 1, graceSpent: row.graceSpent === 1 } : FRESH_DAY;
+      .where('date', 'in', [addDays(date, -1), date])
+      .execute();
+    const row = rows.find((candidate) => candidate.date === date);
+    const fresh = dayAfter(rows.find((candidate) => candidate !== row) ?? FRESH_DAY);
+    const day = row
+      ? {
+          ...row,
+          paused: row.paused === 1,
+          graceSpent: row.graceSpent === 1,
+          sleepAtMs: row.sleepAtMs ?? fresh.sleepAtMs,
+        }
+      : fresh;
     return { ...day, usedMs: day.usedMs + Math.round(owed.get(`${childId} ${date}`)?.ms ?? 0) };
   }
 
-  function changeToday(childId: string, change: (day: Day, timetable: Timetable) => Day): Promise<Day> {
+  function changeToday(
+    childId: string,
+    change: (day: Day, now: LocalTime, timetable: Timetable) => Day,
+  ): Promise<Day> {
     return inTurn(async () => {
-      const date = clock.today();
+      const now = clock.local();
+      const { date } = now;
       const before = await dayOf(childId, date);
-      const { extraMinutes, extraUntilMs, forgivenMs, paused, graceSpent } = change(
-        before,
-        await timetableOf(childId),
-      );
+      const day = change(before, now, await timetableOf(childId));
       const columns = {
-        extraMinutes,
-        extraUntilMs,
-        forgivenMs,
-        paused: flag(paused),
-        graceSpent: flag(graceSpent),
+        extraMinutes: day.extraMinutes,
+        grantedUpToMs: day.grantedUpToMs,
+        extraUntilMs: day.extraUntilMs,
+        paused: flag(day.paused),
+        pauseFromMs: day.pauseFromMs,
+        sleepAtMs: day.sleepAtMs,
+        graceSpent: flag(day.graceSpent),
       };
       await db
         .insertInto('childDays')
@@ -120,6 +131,11 @@ export function createDailyBudget(deps: {
             budgetMs: 0,
             leftMs: 0,
             closesInMs: 0,
+            endsAt: null,
+            extraMinutes: 0,
+            extraUntil: null,
+            paused: false,
+            sleepAt: null,
             next: null,
           };
         }
@@ -151,11 +167,28 @@ export function createDailyBudget(deps: {
     },
     claimGrace: async (childId) =>
       !(await changeToday(childId, (day) => ({ ...day, graceSpent: true }))).graceSpent,
-    async grant(childId, grant) {
-      await changeToday(childId, (day, timetable) => withExtraMinutes(timetable, day, clock.local(), grant));
+    async grant(childId, { minutes }) {
+      await changeToday(childId, (day, now, timetable) => withExtraMinutes(timetable, day, now, minutes));
+      for (const hook of grantHooks) await hook(childId);
+    },
+    onGranted: (hook) => void grantHooks.push(hook),
+    async withdrawGrants(childId) {
+      await changeToday(childId, (day) => ({ ...day, ...NO_EXTRA_TIME }));
+    },
+    async setSleepTimer(childId, minutes) {
+      await changeToday(childId, (day, now) =>
+        withSleepTimer(day, minutes && now.msOfDay + minutes * MINUTE),
+      );
+      // Or last night's timer would show through a lifted one.
+      await db
+        .updateTable('childDays')
+        .set({ sleepAtMs: null })
+        .where('childId', '=', childId)
+        .where('date', '=', addDays(clock.today(), -1))
+        .execute();
     },
     async setPaused(childId, paused) {
-      await changeToday(childId, (day) => ({ ...day, paused }));
+      await changeToday(childId, (day) => withPause(day, paused));
     },
   };
 }

@@ -14,6 +14,7 @@ import type { RuleChanges } from './changes.ts';
 import { approvalsOf } from './contentRules.ts';
 import type { DailyBudget } from './dailyBudget.ts';
 import type { RuleSettings } from './settings.ts';
+import { timeHandlers } from './timeHandlers.ts';
 
 interface Deps {
   db: FamilyDb;
@@ -28,7 +29,7 @@ interface Deps {
 }
 
 export function rulesHandlers(deps: Deps): Handlers<typeof rulesCalls> {
-  const { db, clock, eventLog, catalogue, settings, budget, approvals, changes, grantTime } = deps;
+  const { db, clock, eventLog, catalogue, settings, budget, approvals, changes } = deps;
 
   function changed(summary: string, parentId: string, childId?: string): void {
     changes.announce({ kind: 'rule_change', summary, parentId, childId });
@@ -122,17 +123,7 @@ export function rulesHandlers(deps: Deps): Handlers<typeof rulesCalls> {
     'rules.withdrawApproval': ({ childId, uris }, { parentId }) =>
       approvals.withdraw(childId, uris, parentId),
 
-    'rules.grantTime': ({ childId, minutes }, { parentId }) => grantTime(childId, minutes, parentId),
-    'rules.grantTimeAtKiosk': ({ childId, minutes }, { parentId }) => grantTime(childId, minutes, parentId),
-    async 'rules.pauseToday'({ childId, paused }, { parentId }) {
-      const name = await childName(db, childId);
-      await budget.setPaused(childId, paused);
-      changed(
-        `Écoute de ${name} ${paused ? 'mise en pause pour aujourd’hui' : 'reprise'}`,
-        parentId,
-        childId,
-      );
-    },
+    ...timeHandlers(deps),
     async 'rules.acceptClock'(_, { parentId }) {
       await clock.accept();
       changed('Nouvelle heure de l’ordinateur acceptée', parentId);

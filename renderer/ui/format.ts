@@ -21,6 +21,13 @@ export function spokenLength(ms: number): string {
   return `${hours}\u00a0h${minutes > 0 ? `\u00a0${twoDigits(minutes)}` : ''}`;
 }
 
+/** "8 h", "19 h 30", "minuit". */
+export function spokenTime(time: string): string {
+  if (time === '24:00') return 'minuit';
+  const minutes = time.slice(3);
+  return `${Number(time.slice(0, 2))}\u00a0h${minutes === '00' ? '' : `\u00a0${minutes}`}`;
+}
+
 export function timeAgo(at: number, now: number): string {
   const minutes = Math.floor((now - at) / MINUTE);
   if (minutes <= 1) return "À l'instant";

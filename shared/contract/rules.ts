@@ -46,7 +46,9 @@ export const rulesSchema = z.object({
 export const overridesSchema = rulesSchema.partial();
 export const listsSchema = z.object({ words: list, genres: list, artists: list });
 
-const extraTime = z.object({ childId: id, minutes: z.int().min(1).max(DAILY_MINUTES.max) });
+const forChild = z.object({ childId: id });
+const extraTime = forChild.extend({ minutes: z.int().min(1).max(DAILY_MINUTES.max) });
+const sleepTimer = forChild.extend({ minutes: extraTime.shape.minutes.nullable() });
 
 export interface HouseholdRules {
   defaults: Rules;
@@ -55,7 +57,21 @@ export interface HouseholdRules {
   children: { childId: string; overrides: Partial<Rules>; rules: Rules; allowance: Allowance }[];
 }
 
+export const timeCalls = {
+  /** Makes the time left, counted from now, that much longer. */
+  'rules.grantTime': call('parent', extraTime).returns<Allowance>(),
+  'rules.grantTimeAtKiosk': call('parentPassword', extraTime.extend({ password })).returns<Allowance>(),
+  /** Takes back all of today's extra minutes. */
+  'rules.withdrawTime': call('parent', forChild).returns<Allowance>(),
+  'rules.withdrawTimeAtKiosk': call('parentPassword', forChild.extend({ password })).returns<Allowance>(),
+  /** Closes listening after that many minutes, until the morning. Null lifts it. */
+  'rules.setSleepTimer': call('parent', sleepTimer).returns(),
+  'rules.setSleepTimerAtKiosk': call('parentPassword', sleepTimer.extend({ password })).returns(),
+  'rules.pauseToday': call('parent', forChild.extend({ paused: z.boolean() })).returns(),
+};
+
 export const rulesCalls = {
+  ...timeCalls,
   'rules.get': call('parent', nothing).returns<HouseholdRules>(),
   'rules.setDefaults': call('parent', rulesSchema).returns(),
   /** Replaces all of the child's overrides. */
@@ -82,9 +98,6 @@ export const rulesCalls = {
   'rules.approve': call('parent', z.object({ childId: id, uris: z.array(uri).max(5000) })).returns(),
   'rules.withdrawApproval': call('parent', z.object({ childId: id, uris: z.array(uri).max(5000) })).returns(),
 
-  'rules.grantTime': call('parent', extraTime).returns(),
-  'rules.grantTimeAtKiosk': call('parentPassword', extraTime.extend({ password })).returns(),
-  'rules.pauseToday': call('parent', z.object({ childId: id, paused: z.boolean() })).returns(),
   'rules.acceptClock': call('parent', nothing).returns(),
 
   'allowance.get': call('child', nothing).returns<Allowance & { filterLevel: Rules['filterLevel'] }>(),

@@ -110,10 +110,23 @@ test('stories keep a place for each child, skip what is explicit, and end in the
   await speaker.waitForSilence();
   expect(speaker.heardMs(700)).toBe(0);
 
-  await button(night, 'Rallumer l’écran').click();
+  await app.call('player.resume');
+  await expect(night).toBeHidden();
   await openStory('Le géant');
   await expect(button(page, /^Lire .*La botte/)).toContainText('Déjà écouté');
   await button(page, /^Lire .*La botte/).click();
   await speaker.waitForSound(500);
   expect(await seconds()).toBeLessThan(28);
+
+  await button(page, 'Espace parent').click();
+  await page.getByLabel('Mot de passe').fill(demo.parent.password);
+  await page.keyboard.press('Enter');
+  await button(page, 'Silence dans 10 min').click();
+  await expect(night).toContainText('La musique s’arrête dans 10 minutes');
+  await button(night, 'Espace parent').click();
+  await page.getByLabel('Mot de passe').fill(demo.parent.password);
+  await page.keyboard.press('Enter');
+  await inspect(page, 'unlock-timer', null);
+  await button(page, 'Lever le minuteur').click();
+  await expect(night).toBeHidden();
 });

@@ -9,12 +9,13 @@ export interface RulesTables {
     usedMs: Generated<number>;
     /** The daily minutes in force when the child last listened that day, kept for the analytics. */
     limitMinutes: number | null;
+    // `Day`, in `rules/day.ts`, says what these mean. The column `forgiven_ms` is no longer read.
     extraMinutes: Generated<number>;
-    /** The time of day up to which extra minutes have pushed the closing hour. */
+    grantedUpToMs: Generated<number>;
     extraUntilMs: Generated<number>;
-    /** Time already spent beyond the budget when extra minutes were granted, so that they are whole. */
-    forgivenMs: Generated<number>;
     paused: Generated<Flag>;
+    pauseFromMs: Generated<number>;
+    sleepAtMs: number | null;
     graceSpent: Generated<Flag>;
   };
   approvals: {

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { MINUTE } from '#shared/calendar.ts';
 import { useChild } from '../../app/session.ts';
-import { spokenLength } from '../../ui/format.ts';
+import { spokenLength, spokenTime } from '../../ui/format.ts';
 import { useAllowance, useMinutesLeft } from '../limits/allowance.ts';
-import { spokenTime } from '../limits/wording.ts';
 import { AskButton } from '../requests/AskButton.tsx';
 import classes from './Greeting.module.css';
 

@@ -7,11 +7,13 @@ import { spokenReturn } from './wording.ts';
 
 const QUIET = { '📖': 'Lire un livre', '🖍️': 'Dessiner', '🧩': 'Faire un puzzle', '🧸': 'Faire un câlin' };
 const LIVELY = { '⚽': 'Jouer dehors', '🖍️': 'Dessiner', '🏰': 'Construire', '🎤': 'Chanter' };
+const SLEEPY = { '🧸': 'Serrer ton doudou', '⭐': 'Compter les étoiles', '💭': 'Faire de beaux rêves' };
 
 const SCENES = {
   hours: { emoji: '🌙', title: "C'est l'heure de faire une pause\u00a0!", ideas: QUIET },
   budget: { emoji: '🌻', title: 'Tu as bien écouté aujourd’hui\u00a0!', ideas: LIVELY },
   paused: { emoji: '🐌', title: 'Tes parents ont mis la musique en pause', ideas: LIVELY },
+  sleep: { emoji: '😴', title: 'C’est l’heure de dormir', ideas: SLEEPY },
   unavailable: { emoji: '🔧', title: 'La musique ne peut pas jouer pour le moment', ideas: QUIET },
 };
 

@@ -1,11 +1,6 @@
 import { WEEKDAYS, weekdayOf } from '#shared/calendar.ts';
 import type { Allowance } from '#shared/rules.ts';
-
-/** "8 h", "19 h 30". */
-export function spokenTime(time: string): string {
-  const minutes = time.slice(3);
-  return `${Number(time.slice(0, 2))}\u00a0h${minutes === '00' ? '' : `\u00a0${minutes}`}`;
-}
+import { spokenTime } from '../../ui/format.ts';
 
 /** When listening opens again: "aujourd’hui à 8 h", "demain, samedi, à 9 h 30". */
 export function spokenReturn({ today, next }: Pick<Allowance, 'today' | 'next'>): string | null {

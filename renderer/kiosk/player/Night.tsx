@@ -8,6 +8,7 @@ import { call } from '../../app/bridge.ts';
 import { usePlayer } from '../../player/store.ts';
 import { UnlockButton } from '../../welcome/unlock/UnlockButton.tsx';
 import { BigButton } from '../kit/BigButton.tsx';
+import { useAllowance } from '../limits/allowance.ts';
 import classes from './Night.module.css';
 
 const DIMS_AGAIN_AFTER_MS = 30 * SECOND;
@@ -21,9 +22,16 @@ function Countdown(): ReactNode {
     gcTime: 0,
     refetchInterval: until === 'time' && COUNTDOWN_EVERY_MS,
   }).data?.sleepTimer;
-  if (!until) return <p>La musique s’est endormie.</p>;
-  if (timer?.until !== 'time') return <p>{timer && 'La musique s’arrête à la fin de ce titre.'}</p>;
-  return <p>La musique s’arrête dans {counted(Math.ceil(timer.leftMs / MINUTE), 'minute')}.</p>;
+  const playing = usePlayer(({ status }) => status === 'playing' || status === 'loading');
+  const allowedMs = useAllowance(({ leftMs }) => leftMs) ?? 0;
+  const parentsTimer = useAllowance(({ sleepAt }) => sleepAt);
+  if (!playing && (allowedMs === 0 || !(until ?? parentsTimer))) return <p>La musique s’est endormie.</p>;
+  if (until && !timer) return <p />;
+  const timerMs = timer?.until === 'time' ? timer.leftMs : Infinity;
+  if (until === 'endOfItem' || allowedMs === 0) return <p>La musique s’arrête à la fin de ce titre.</p>;
+  return (
+    <p>La musique s’arrête dans {counted(Math.ceil(Math.min(timerMs, allowedMs) / MINUTE), 'minute')}.</p>
+  );
 }
 
 function DimWhenIdle({ dim }: { dim: (dimmed: true) => void }): ReactNode {
@@ -34,17 +42,19 @@ function DimWhenIdle({ dim }: { dim: (dimmed: true) => void }): ReactNode {
   return null;
 }
 
-/** Darkens the screen for the sleep timer, and leaves it dark once the music has stopped. */
+/** Darkens the screen for a sleep timer, and leaves it dark until music plays with no timer. */
 export function Night(): ReactNode {
-  const running = usePlayer(({ sleepTimer }) => sleepTimer !== null);
+  const ownTimer = usePlayer(({ sleepTimer }) => sleepTimer?.until ?? null);
+  const parentsTimer = useAllowance(({ sleepAt }) => sleepAt) ?? null;
+  const playing = usePlayer(({ status }) => status === 'playing');
+  const running = ownTimer !== null || parentsTimer !== null;
   const [dimmed, setDimmed] = useState(false);
-  useEffect(
-    () =>
-      usePlayer.subscribe(({ sleepTimer }, before) => {
-        if (sleepTimer && sleepTimer.until !== before.sleepTimer?.until) setDimmed(true);
-      }),
-    [],
-  );
+  const [timers, setTimers] = useState({ ownTimer, parentsTimer });
+  if (timers.ownTimer !== ownTimer || timers.parentsTimer !== parentsTimer) {
+    setTimers({ ownTimer, parentsTimer });
+    if (running) setDimmed(true);
+  }
+  if (dimmed && playing && !running) setDimmed(false);
 
   if (!dimmed) return running && <DimWhenIdle dim={setDimmed} />;
   return (

@@ -1,21 +1,20 @@
 import type { ReactNode } from 'react';
 import type { InputOf } from '#shared/contract/index.ts';
+import { SLEEP_MINUTES } from '#shared/player.ts';
+import { spokenTime } from '../../ui/format.ts';
+import { useAllowance } from '../limits/allowance.ts';
 import { command, usePlayer } from '../../player/store.ts';
 import { BigButton } from '../kit/BigButton.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { useOpenDialog } from '../kit/dialogs.ts';
 import classes from './SleepButton.module.css';
 
-const NAPS = [
-  { minutes: 10, moon: '🌘' },
-  { minutes: 20, moon: '🌗' },
-  { minutes: 30, moon: '🌖' },
-  { minutes: 45, moon: '🌕' },
-];
+const MOONS = { 10: '🌘', 20: '🌗', 30: '🌖', 45: '🌕' };
 
 function SleepDialog({ onClose }: { onClose: () => void }): ReactNode {
   const isStory = usePlayer(({ item }) => item?.kind === 'episode');
   const running = usePlayer(({ sleepTimer }) => sleepTimer !== null);
+  const sleepAt = useAllowance((allowance) => allowance.sleepAt);
 
   function choose(after: InputOf<'player.setSleepTimer'>['after']): void {
     command('player.setSleepTimer', { after });
@@ -32,16 +31,21 @@ function SleepDialog({ onClose }: { onClose: () => void }): ReactNode {
         onClick={() => choose('endOfItem')}
       />
       <div className={classes.naps}>
-        {NAPS.map(({ minutes, moon }) => (
+        {SLEEP_MINUTES.map((minutes) => (
           <BigButton
             key={minutes}
-            icon={moon}
+            icon={MOONS[minutes]}
             label={`Dans ${minutes} minutes`}
             onClick={() => choose(minutes)}
           />
         ))}
       </div>
       {running && <BigButton icon="☀️" tone="sun" label="Arrêter le minuteur" onClick={() => choose(null)} />}
+      <p>
+        {sleepAt
+          ? `Tes parents ont choisi\u00a0: la musique s’arrête à ${spokenTime(sleepAt)} au plus tard.`
+          : 'Parents\u00a0: un minuteur réglé dans «\u00a0Espace parent\u00a0» ne s’arrête qu’avec votre mot de passe.'}
+      </p>
     </Dialog>
   );
 }

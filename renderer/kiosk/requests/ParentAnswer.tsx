@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import type { Candidates, ChildRequest } from '#shared/contract/discovery.ts';
 import { useAction } from '../../app/queries.ts';
 import { useChild } from '../../app/session.ts';
+import { showGrant } from '../../ui/extraTime.ts';
 import { GuardedPasswordField, type PasswordFieldProps } from '../../ui/PasswordField.tsx';
 import { CandidateList, EXTRA_MINUTES, MinuteButtons, SongSearch } from '../../ui/RequestAnswers.tsx';
 import { useUnlockToken } from '../../welcome/unlock/useUnlockToken.ts';
@@ -38,6 +39,7 @@ function TimeAnswer(): ReactNode {
   const childId = useChild()?.childId ?? '';
   const form = useForm({ initialValues: { password: '' } });
   const grant = useAction('rules.grantTimeAtKiosk', {
+    onSuccess: showGrant,
     onError: (error) => form.setFieldError('password', error.message),
   });
 

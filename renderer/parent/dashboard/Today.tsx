@@ -7,6 +7,7 @@ import { SECOND } from '#shared/calendar.ts';
 import { type Allowance, DAILY_MINUTES } from '#shared/rules.ts';
 import { useAction, useCall } from '../../app/queries.ts';
 import { toast } from '../../app/toast.ts';
+import { showWithdrawal, spokenEnd } from '../../ui/extraTime.ts';
 import { Face } from '../../ui/Face.tsx';
 import { spokenLength } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -23,19 +24,20 @@ const CLOSED: Record<NonNullable<Allowance['closed']>, string> = {
   hours: 'Hors horaires',
   budget: 'Temps épuisé',
   paused: 'En pause',
+  sleep: 'Minuteur fini',
   unavailable: 'Règles illisibles',
 };
 
 function ChildToday({ child, allowance }: { child: ChildProfile; allowance: Allowance }): ReactNode {
   const { id: childId, name } = child;
-  const { closed, usedMs, budgetMs, leftMs } = allowance;
-  const paused = closed === 'paused';
+  const { closed, usedMs, budgetMs, leftMs, paused, extraMinutes, sleepAt } = allowance;
   const pause = useAction('rules.pauseToday', { errorTitle: 'Impossible de modifier la pause' });
   const grant = useAction('rules.grantTime', {
     errorTitle: 'Impossible d’ajouter du temps',
-    onSuccess: () =>
-      toast.success(`${EXTRA_MINUTES}\u00a0min de plus pour ${name}`, 'Pour aujourd’hui seulement.'),
+    onSuccess: (after) => toast.success(`${EXTRA_MINUTES}\u00a0min de plus pour ${name}`, spokenEnd(after)),
   });
+  const withdraw = useAction('rules.withdrawTime', { onSuccess: showWithdrawal });
+  const timer = useAction('rules.setSleepTimer');
   return (
     <Stack role="group" aria-label={name} gap="xs" className={classes.child}>
       <Group gap="sm" wrap="nowrap">
@@ -57,6 +59,27 @@ function ChildToday({ child, allowance }: { child: ChildProfile; allowance: Allo
         color={closed ? 'orange.5' : 'leaf.6'}
         value={Math.min(100, Math.round((100 * usedMs) / (budgetMs || 1)))}
       />
+      {(extraMinutes > 0 || sleepAt) && (
+        <Group gap={4}>
+          <Text size="sm" w="100%">
+            {spokenEnd(allowance)}
+          </Text>
+          {extraMinutes > 0 && (
+            <Button size="compact-xs" variant="subtle" onClick={() => withdraw.mutate({ childId })}>
+              Retirer les {extraMinutes}&nbsp;min accordées
+            </Button>
+          )}
+          {sleepAt && (
+            <Button
+              size="compact-xs"
+              variant="subtle"
+              onClick={() => timer.mutate({ childId, minutes: null })}
+            >
+              Lever le minuteur
+            </Button>
+          )}
+        </Group>
+      )}
       <Group gap="xs" mt={4}>
         <Button size="xs" variant="light" onClick={() => grant.mutate({ childId, minutes: EXTRA_MINUTES })}>
           +{EXTRA_MINUTES} min

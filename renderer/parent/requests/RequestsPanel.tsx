@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { MINUTE } from '#shared/calendar.ts';
 import { quoted } from '#shared/text.ts';
 import { useAction, useCall } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
+import { showGrant } from '../../ui/extraTime.ts';
 import { timeAgo } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -15,7 +15,7 @@ export function RequestsPanel(): ReactNode {
   const query = useCall('requests.waiting', undefined, { refetchInterval: MINUTE });
   const [choosingFor, setChoosingFor] = useState<number | null>(null);
   const grant = useAction('rules.grantTime', {
-    onSuccess: (_, { minutes }) => toast.success(`${minutes}\u00a0min accordées`),
+    onSuccess: showGrant,
   });
   const decline = useAction('requests.decline');
   if (query.isPending || query.data?.length === 0) return null;

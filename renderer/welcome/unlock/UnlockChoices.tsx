@@ -1,29 +1,20 @@
-import { Button, Fieldset, Group, NavLink, Stack } from '@mantine/core';
+import { NavLink, Stack } from '@mantine/core';
 import { useFocusTrap } from '@mantine/hooks';
 import { IconAdjustments, IconPower, IconWindowMinimize } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useAction } from '../../app/queries.ts';
 import { useChild, useSession } from '../../app/session.ts';
-import { toast } from '../../app/toast.ts';
+import { TimeChoices } from './TimeChoices.tsx';
 import classes from './UnlockChoices.module.css';
-
-const EXTRA_MINUTES = [15, 30, 60];
 
 export function UnlockChoices({ password, onDone }: { password: string; onDone: () => void }): ReactNode {
   const child = useChild();
   const locked = useSession((session) => session.locked);
   const navigate = useNavigate();
-  const grant = useAction('rules.grantTimeAtKiosk', {
-    onSuccess(_, { minutes }) {
-      toast.success(`${minutes} minutes de plus !`);
-      onDone();
-    },
-  });
   const release = useAction('lock.release', {
     onSuccess: (_, { to }) => (to === 'parentSpace' ? navigate('/dashboard') : onDone()),
   });
-  const busy = grant.isPending || release.isPending;
 
   function choice(
     to: 'parentSpace' | 'background' | 'quit',
@@ -38,7 +29,7 @@ export function UnlockChoices({ password, onDone }: { password: string; onDone: 
         leftSection={icon}
         label={label}
         description={description}
-        disabled={busy}
+        disabled={release.isPending}
         onClick={() => release.mutate({ password, to })}
       />
     );
@@ -46,22 +37,7 @@ export function UnlockChoices({ password, onDone }: { password: string; onDone: 
 
   return (
     <Stack ref={useFocusTrap()} gap="xs">
-      {child && (
-        <Fieldset legend={`Du temps en plus pour ${child.name}, aujourd’hui`} disabled={busy}>
-          <Group grow>
-            {EXTRA_MINUTES.map((minutes) => (
-              <Button
-                key={minutes}
-                variant="light"
-                size="md"
-                onClick={() => grant.mutate({ childId: child.childId, minutes, password })}
-              >
-                +{minutes} min
-              </Button>
-            ))}
-          </Group>
-        </Fieldset>
-      )}
+      {child && <TimeChoices child={child} password={password} onDone={onDone} />}
       {choice(
         'parentSpace',
         <IconAdjustments />,

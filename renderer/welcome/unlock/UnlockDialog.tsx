@@ -22,7 +22,14 @@ export function UnlockDialog({ onClose }: { onClose: () => void }): ReactNode {
   }, [abandoned, onClose]);
 
   return (
-    <Modal opened onClose={onClose} title="Espace parent" size="30rem" zIndex={Z_INDEX}>
+    <Modal
+      opened
+      onClose={onClose}
+      title="Espace parent"
+      size={token ? '36rem' : '30rem'}
+      yOffset="1rem"
+      zIndex={Z_INDEX}
+    >
       {token ? (
         <UnlockChoices password={token} onDone={onClose} />
       ) : (

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Grant, Output } from '#electron/playback/output.ts';
-import { HOUR, localTime, MINUTE, SECOND } from '#shared/calendar.ts';
+import { DAY, HOUR, localTime, MINUTE, SECOND } from '#shared/calendar.ts';
 import { AppError } from '#shared/errors.ts';
 import { type Item, isItem } from '#shared/music.ts';
 import { DEFAULT_RULES, FILTER_LEVELS, type FilterLevel } from '#shared/rules.ts';
@@ -44,11 +44,24 @@ const step = fc.oneof(
     is: fc.constant('rules'),
     level: fc.constantFrom(...FILTER_LEVELS),
     closes: fc.constantFrom('19:58', '20:00', '23:59'),
+    minutes: fc.constantFrom(15, 15, 30),
   }),
   fc.record({ is: fc.constantFrom('jump', 'sleep'), hours: fc.constantFrom(0.2, 3, 24) }),
-  { weight: 3, arbitrary: fc.record({ is: fc.constantFrom('block', 'grant', 'crash', 'outage') }) },
+  fc.record({
+    is: fc.constant('unwatched'),
+    state: fc.constantFrom('closed', 'asleep'),
+    zone: fc.constantFrom(null, 'America/New_York', 'Pacific/Kiritimati'),
+  }),
+  fc.record({ is: fc.constant('pauseToday'), paused: fc.boolean() }),
+  fc.record({ is: fc.constant('sleepTimer'), minutes: fc.constantFrom(1, null) }),
+  { weight: 2, arbitrary: fc.record({ is: fc.constant('grant'), minutes: fc.constantFrom(1, 3) }) },
+  { weight: 3, arbitrary: fc.record({ is: fc.constantFrom('block', 'withdraw', 'crash', 'outage') }) },
 );
 type Step = typeof step extends fc.Arbitrary<infer T> ? T : never;
+
+const NO_GRANTS = { extraMinutes: 0, grantedUntil: 0, grantedUpToMs: 0 };
+/** `pauseLeftMs` is what a pause still lets through. */
+const freshDay = (heardMs = 0) => ({ ...NO_GRANTS, heardMs, crashes: 0, pauseLeftMs: Infinity });
 
 /** Plays the steps on the real conductor, gate and database, and checks the sound against rules kept here, apart. */
 async function run(steps: Step[]) {
@@ -67,21 +80,21 @@ async function run(steps: Step[]) {
     child: lea,
     level: 'basic' as FilterLevel,
     closes: '20:00',
+    minutes: 15,
     blocked: false,
     skewMs: 0,
     outage: false,
   };
-  const days = new Map<
-    string,
-    { heardMs: number; extraMinutes: number; crashes: number; grantedUntil: number }
-  >();
+  const days = new Map<string, ReturnType<typeof freshDay>>();
+  const nights = new Map<typeof lea, { from: number; until: number }>();
   let far: { grant: Grant; running: boolean } | null = null;
   let totalMs = 0;
 
-  const trueNow = () => localTime(app.clock.wall() - model.skewMs, 'Europe/Paris');
+  const trueInstant = () => app.clock.wall() - model.skewMs;
+  const trueNow = () => localTime(trueInstant(), 'Europe/Paris');
   function today() {
     const key = `${model.child.name} ${trueNow().date}`;
-    if (!days.has(key)) days.set(key, { heardMs: 0, extraMinutes: 0, crashes: 0, grantedUntil: 0 });
+    if (!days.has(key)) days.set(key, freshDay());
     return days.get(key)!;
   }
 
@@ -109,6 +122,14 @@ async function run(steps: Step[]) {
     await app.call('player.setRepeat', { repeat: 'all' });
   }
 
+  async function sleepThrough(change: () => void) {
+    app.power.emit('sleep');
+    await app.clock.advance(0);
+    change();
+    app.power.emit('wake');
+    await enter();
+  }
+
   function plugIn() {
     app.services.catalogue.register({ ...fakeSource(remote), scheme: 'far', remote: true });
     app.services.playback.addOutput(farOutput);
@@ -131,33 +152,40 @@ async function run(steps: Step[]) {
 
     const day = today();
     const { msOfDay } = trueNow();
-    const closesMs = Date.parse(`1970-01-01T${model.closes}Z`) + (1 + day.extraMinutes) * MINUTE;
+    const closesMs = Date.parse(`1970-01-01T${model.closes}Z`) + MINUTE;
     expect(
       (msOfDay >= 8 * HOUR && msOfDay < closesMs) || msOfDay < day.grantedUntil,
       'heard inside the hours',
     ).toBe(true);
+    const night = nights.get(model.child);
+    const asleep = night !== undefined && trueInstant() >= night.from && trueInstant() < night.until;
+    expect(asleep && msOfDay >= day.grantedUntil, 'heard after a parent’s sleep timer').toBe(false);
     day.heardMs += ms;
+    day.pauseLeftMs -= ms;
     totalMs += ms;
     // Sampling by the second may count up to one second too many at each stop.
     const slackMs = steps.length * SECOND + day.crashes * 5 * SECOND;
     expect(day.heardMs, 'a day’s listening').toBeLessThanOrEqual(
-      BUDGET_MS + (day.extraMinutes + 2) * MINUTE + slackMs,
+      Math.max((model.minutes + day.extraMinutes) * MINUTE, day.grantedUpToMs) + 2 * MINUTE + slackMs,
     );
+    expect(day.pauseLeftMs, 'heard during a pause').toBeGreaterThan(day.extraMinutes > 0 ? -slackMs : 0);
   }
 
   async function take(next: Step) {
     const { handlers } = app.services.rules;
+    const { childId } = model.child;
+    const signed = { childId, password: parent.password };
     if (next.is === 'play') await app.dispatch('player.play', { list: uris, uri: next.uri });
     else if (next.is === 'seek') await app.dispatch('player.seek', { positionMs: next.positionMs });
     else if (next.is === 'signIn') {
       model.child = [lea, hugo][next.child]!;
       await enter();
     } else if (next.is === 'rules') {
-      Object.assign(model, { level: next.level, closes: next.closes });
+      Object.assign(model, { level: next.level, closes: next.closes, minutes: next.minutes });
       await handlers['rules.setDefaults'](
         {
           ...DEFAULT_RULES,
-          dailyMinutes: [15],
+          dailyMinutes: [next.minutes],
           filterLevel: next.level,
           hours: between('08:00', next.closes),
         },
@@ -170,23 +198,50 @@ async function run(steps: Step[]) {
         caller,
       );
     } else if (next.is === 'grant') {
-      today().extraMinutes += 1;
-      today().grantedUntil = Math.max(today().grantedUntil, trueNow().msOfDay) + MINUTE;
-      await app.call('rules.grantTimeAtKiosk', {
-        childId: model.child.childId,
-        minutes: 1,
-        password: parent.password,
-      });
+      const [day, { msOfDay }, grantedMs] = [today(), trueNow(), next.minutes * MINUTE];
+      const wantedMs = (await app.call('allowance.get')).leftMs + grantedMs;
+      const { leftMs } = await app.call('rules.grantTimeAtKiosk', { ...signed, minutes: next.minutes });
+      const reaches = (limitMs: number) => msOfDay < limitMs && msOfDay + wantedMs >= limitMs;
+      if (!reaches(8 * HOUR) && !reaches(DAY)) expect(leftMs, 'the time left after a grant').toBe(wantedMs);
+      day.extraMinutes += next.minutes;
+      day.grantedUntil = Math.max(day.grantedUntil, msOfDay + wantedMs);
+      day.grantedUpToMs = Math.max(day.grantedUpToMs, day.heardMs) + grantedMs;
+      day.pauseLeftMs = Math.max(day.pauseLeftMs, 0) + grantedMs;
+    } else if (next.is === 'withdraw') {
+      Object.assign(today(), NO_GRANTS, today().pauseLeftMs < Infinity && { pauseLeftMs: 0 });
+      await app.call('rules.withdrawTimeAtKiosk', signed);
+    } else if (next.is === 'pauseToday') {
+      today().pauseLeftMs = next.paused ? 0 : Infinity;
+      await handlers['rules.pauseToday']({ childId, paused: next.paused }, caller);
+    } else if (next.is === 'sleepTimer') {
+      nights.delete(model.child);
+      if (next.minutes !== null) {
+        const from = trueInstant() + next.minutes * MINUTE;
+        const endsMs = trueNow().msOfDay + next.minutes * MINUTE;
+        nights.set(model.child, { from, until: from + DAY - ((endsMs + 18 * HOUR) % DAY) });
+        today().grantedUntil = Math.min(today().grantedUntil, endsMs);
+      }
+      await app.call('rules.setSleepTimerAtKiosk', { ...signed, minutes: next.minutes });
+    } else if (next.is === 'unwatched') {
+      const change = () => {
+        if (next.zone) return app.clock.setTimeZone(next.zone);
+        app.clock.jump(-6 * HOUR - model.skewMs);
+        model.skewMs = -6 * HOUR;
+      };
+      if (next.state === 'asleep') await sleepThrough(change);
+      else {
+        await app.restart(change);
+        plugIn();
+        await enter();
+      }
     } else if (next.is === 'jump') {
+      // A clock that was put back, and then comes near the true time, counts as put right.
+      if (model.skewMs < 0) return;
       app.clock.jump(next.hours * HOUR);
       model.skewMs += next.hours * HOUR;
       await take({ is: 'wait', ms: 2 * SECOND });
     } else if (next.is === 'sleep') {
-      app.power.emit('sleep');
-      await app.clock.advance(0);
-      app.clock.jump(next.hours * HOUR);
-      app.power.emit('wake');
-      await enter();
+      await sleepThrough(() => app.clock.jump(next.hours * HOUR));
     } else if (next.is === 'crash') {
       today().crashes += 1;
       await app.crash();
@@ -212,12 +267,7 @@ async function run(steps: Step[]) {
     await app.services.rules.approve(child.childId, [uris[0]!], parent.parentId);
     // Each run starts near the end of the budget, where the faults are.
     app.services.rules.budget.charge(child.childId, '2027-01-13', BUDGET_MS - 2 * MINUTE);
-    days.set(`${child.name} 2027-01-13`, {
-      heardMs: BUDGET_MS - 2 * MINUTE,
-      extraMinutes: 0,
-      crashes: 0,
-      grantedUntil: 0,
-    });
+    days.set(`${child.name} 2027-01-13`, freshDay(BUDGET_MS - 2 * MINUTE));
   }
   await app.services.rules.budget.save();
   await enter();

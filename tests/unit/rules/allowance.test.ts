@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { allowanceAt, FRESH_DAY, type Timetable, withExtraMinutes } from '#electron/rules/allowance.ts';
+import { allowanceAt, type Timetable, withExtraMinutes } from '#electron/rules/allowance.ts';
+import { FRESH_DAY } from '#electron/rules/day.ts';
 import { addDays, DAY, localTime, MINUTE, msOfClockTime } from '#shared/calendar.ts';
 import { DEFAULT_HOURS } from '#shared/rules.ts';
 import { between } from '#tests/support/family.ts';
@@ -44,12 +45,9 @@ describe('hours', () => {
 });
 
 describe('extra minutes', () => {
-  const leftAfter = (time: string, usedMinutes: number, childIsWaiting = true) => {
+  const leftAfter = (time: string, usedMinutes: number) => {
     const now = paris(`2027-01-13T${time}+01:00`);
-    const day = withExtraMinutes(daytime, { ...FRESH_DAY, usedMs: usedMinutes * MINUTE }, now, {
-      minutes: 15,
-      childIsWaiting,
-    });
+    const day = withExtraMinutes(daytime, { ...FRESH_DAY, usedMs: usedMinutes * MINUTE }, now, 15);
     return allowanceAt(daytime, day, now).leftMs / MINUTE;
   };
 
@@ -57,9 +55,7 @@ describe('extra minutes', () => {
   test('start at once after the closing hour', () => expect(leftAfter('21:30', 0)).toBe(15));
   test('are whole after an overrun', () => expect(leftAfter('10:00', 95)).toBe(15));
   test('end at midnight', () => expect(leftAfter('23:50', 0)).toBe(10));
-  test('open the morning only for a child who is waiting', () => {
-    expect([leftAfter('07:00', 0), leftAfter('07:00', 0, false)]).toEqual([15, 0]);
-  });
+  test('open the morning at once', () => expect(leftAfter('07:00', 0)).toBe(15));
 });
 
 describe('for any rules', () => {
@@ -105,6 +101,31 @@ describe('for any rules', () => {
           .closed;
       expect(closedAfter(leftMs - 1)).toBeNull();
       expect(closedAfter(leftMs)).not.toBeNull();
+    });
+    await fc.assert(property, seeded);
+  });
+
+  test('each grant adds just its minutes to the time left, and no later closing than they need', async () => {
+    const troubled = fc.record({
+      usedMs: fc.nat(250 * MINUTE),
+      paused: fc.boolean(),
+      sleepAtMs: fc.option(fc.nat(DAY)),
+    });
+    const grants = fc.array(fc.integer({ min: 1, max: 60 }), { minLength: 1, maxLength: 3 });
+    const property = fc.property(timetable, troubled, moment, grants, (rules, start, now, granted) => {
+      let today = { ...FRESH_DAY, ...start };
+      for (const minutes of granted) {
+        const before = allowanceAt(rules, today, now);
+        const wantedMs = before.leftMs + minutes * MINUTE;
+        const opensInMs = msOfClockTime(before.hours.start) - now.msOfDay;
+        // Past midnight, or once they reach the opening hour, other minutes follow them.
+        fc.pre(now.msOfDay + wantedMs < DAY && !(opensInMs > 0 && opensInMs <= wantedMs));
+        today = withExtraMinutes(rules, today, now, minutes);
+        expect(allowanceAt(rules, today, now)).toMatchObject({
+          leftMs: wantedMs,
+          closesInMs: Math.max(before.closesInMs, wantedMs),
+        });
+      }
     });
     await fc.assert(property, seeded);
   });
