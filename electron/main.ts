@@ -3,10 +3,8 @@ import { join, resolve } from 'node:path';
 import { app, protocol } from 'electron';
 import { glanceAtDoor } from './accounts/door/doorPlace.ts';
 import type { Log } from './platform/log.ts';
-import { inOwnTurn } from './platform/pacing.ts';
 import { pathsIn } from './platform/paths.ts';
 import type { BackEnd, Shell } from './shell/backEnd.ts';
-import { deferBackEnd } from './shell/deferredBackEnd.ts';
 import { desktopOf, watchPower } from './shell/desktop.ts';
 import { guardDialogs } from './shell/dialogs.ts';
 import { coverOtherDisplays } from './shell/displayCovers.ts';
@@ -25,13 +23,11 @@ import { openWindow } from './shell/window.ts';
 
 const paths = pathsIn(resolve(process.env.RITOURNELLE_DATA_DIR || join(app.getPath('appData'), app.name)));
 
-/** In steps, between which a child's first click gets through. Those with no result only load the heavier parts ahead. */
+/** Imported here, so that the window is open and locked before the bulk of the code loads. */
 async function openBackEnd(shell: Shell, log: Log): Promise<BackEnd> {
   enableCompileCache(join(paths.rebuildable, 'code'));
-  await inOwnTurn(() => import('./accounts/door/doorFile.ts'));
-  await inOwnTurn(() => import('./platform/dispatcher.ts'));
-  const { attachRescue, attachServices } = await inOwnTurn(() => import('./shell/backEnd.ts'));
-  const { createServices } = await inOwnTurn(() => import('./services.ts'));
+  const { attachRescue, attachServices } = await import('./shell/backEnd.ts');
+  const { createServices } = await import('./services.ts');
   const { environment, system } = readSwitches(app.isPackaged, process.env);
   const world = {
     environment: { ...environment, fetch: systemFetch },
@@ -42,8 +38,7 @@ async function openBackEnd(shell: Shell, log: Log): Promise<BackEnd> {
     desktop: desktopOf(shell),
     publish: publisherTo(shell.window),
   };
-  await inOwnTurn(world.system.timeZone);
-  return inOwnTurn(() => createServices(world)).then(
+  return createServices(world).then(
     (services) => attachServices(shell, services),
     (error: unknown) => attachRescue(shell, world, error),
   );
@@ -58,8 +53,8 @@ async function run(): Promise<void> {
     SCHEME,
     serveSite({
       folder: join(app.getAppPath(), 'out/renderer'),
-      cover: (scheme, key) => backEnd.cover(scheme, key),
-      audio: (token) => backEnd.audio(token),
+      cover: async (scheme, key) => (await backEnd).cover(scheme, key),
+      audio: async (token) => (await backEnd).audio(token),
     }),
   );
 
@@ -69,15 +64,12 @@ async function run(): Promise<void> {
   const kiosk = createKiosk(window, app);
   kiosk.changed.subscribe(() => setMenu(kiosk.isLocked()));
   if (windowSystem.placesWindows) coverOtherDisplays(window, kiosk);
-  const lifetime = governLifetime(window, kiosk.isLocked, () => backEnd.close());
+  const lifetime = governLifetime(window, kiosk.isLocked, async () => (await backEnd).close());
   const shell = { window, windowSystem, kiosk, lifetime, dialogs: guardDialogs(kiosk, lifetime.relaunch) };
   kiosk.follow({ locked, background: false });
-  const backEnd: BackEnd = deferBackEnd(
-    () => openBackEnd(shell, log),
-    async () => (await import('./accounts/pickerGlance.ts')).glanceAtPicker(paths.familyDb),
-  );
-  answerCalls(window, backEnd.dispatch);
-  watchPage(shell, log, backEnd.onPageLost);
+  const backEnd: Promise<BackEnd> = openBackEnd(shell, log);
+  answerCalls(window, async (name, input) => (await backEnd).dispatch(name, input));
+  watchPage(shell, log, () => void backEnd.then(({ onPageLost }) => onPageLost()));
   app.on('second-instance', kiosk.bringToFront);
   app.on('activate', kiosk.bringToFront);
 }

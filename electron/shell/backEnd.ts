@@ -48,8 +48,6 @@ export async function attachServices(
     services.log,
   );
 
-  // The picker was drawn from the database as it stood before a restore or a migration.
-  services.publish('stale', ['picker.profiles']);
   if (await startOptions.startsLocked()) accounts.lockNow();
   kiosk.follow(accounts.view());
   accounts.changed.subscribe(kiosk.follow);

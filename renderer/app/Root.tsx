@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import { Outlet, useLocation } from 'react-router-dom';
+import { Outlet } from 'react-router-dom';
 import { Loading } from '../ui/Loading.tsx';
 import { nextFrame } from './nextFrame.ts';
 import classes from './Root.module.css';
@@ -13,20 +13,20 @@ const Rescue = lazy(async () => ({ default: (await import('../rescue/Rescue.tsx'
 
 export function Root(): ReactNode {
   const app = useSession((session) => session.app);
-  // The picker needs only its profiles, so it is drawn before main's services start.
-  const { pathname } = useLocation();
-  if (!app && pathname !== '/login-enfant') return <Loading />;
+  if (!app) return <Loading />;
   return (
     <>
-      {app?.rescue ? (
+      {app.rescue ? (
         <Suspense>
           <Rescue />
         </Suspense>
       ) : (
         <Outlet />
       )}
-      {app?.demo && <div className={classes.demo}>Démo</div>}
-      <Suspense>{app && <Overlays />}</Suspense>
+      {app.demo && <div className={classes.demo}>Démo</div>}
+      <Suspense>
+        <Overlays />
+      </Suspense>
     </>
   );
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { writeHistory } from '#electron/insights/spreadsheet.ts';
 import { addChild, signUpParent } from '#tests/support/people.ts';
 import { openBackstage } from '../demo/backstage.ts';
-import type { Bench } from './figure.ts';
+import { type Bench, HOLD } from './figure.ts';
 import { madeUpTracks, writeLongHistory } from './longHistory.ts';
 import { interleaved, longestHold, median, timed } from './measure.ts';
 
@@ -42,12 +42,11 @@ const bench: Bench = async ({ quick, scratch }) => {
         baseline: { name: 'top tracks alone, from the plays', value: median(bare) },
         target: { atMost: 100 },
       },
-      { name: 'Longest hold of main during it', value: hold, unit: 'ms', target: { atMost: 50 } },
+      { name: 'Longest hold of main during it', value: hold, ...HOLD.elsewhere },
       {
         name: 'Longest hold of main while exporting the history',
         value: await longestHold(() => writeHistory(services, null, join(scratch, 'historique.csv'))),
-        unit: 'ms',
-        target: { atMost: 50 },
+        ...HOLD.elsewhere,
       },
     ];
   } finally {

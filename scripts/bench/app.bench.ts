@@ -1,10 +1,10 @@
 import { Speaker } from '#tests/e2e/support/speaker.ts';
 import { signInChild } from '#tests/support/people.ts';
 import { atRest } from './app/processes.ts';
-import { beside, launchFigures, prepareRivals } from './app/rivals.ts';
+import { beside, launchFigure, prepareRivals } from './app/rivals.ts';
 import { holdsInUse, type Visit, visit } from './app/visits.ts';
 import type { AppWindow } from './app/window.ts';
-import type { Bench } from './figure.ts';
+import { type Bench, HOLD } from './figure.ts';
 import { interleaved } from './measure.ts';
 
 /** The packaged app on a large family, against a bare window of the same Electron. */
@@ -13,7 +13,7 @@ const bench: Bench = async ({ quick, scratch }) => {
   const rivals = await prepareRivals(scratch, quick ? 0.02 : 1);
   const { family, ours, bare } = rivals;
   const { child, hit } = family;
-  const launch = await launchFigures(rivals, 'large family', launches);
+  const launch = await launchFigure(rivals, 'large family', launches);
 
   const protocol = { speaker: await Speaker.listen(), clicks, dwellMs };
   const visitOurs = (window: AppWindow): Promise<Visit> => {
@@ -41,10 +41,9 @@ const bench: Bench = async ({ quick, scratch }) => {
       ourVisits.map((each) => each[key]),
       bareVisits.map((each) => each[key]),
     );
-  const hold = { unit: 'ms', target: { atMost: 50 } } as const;
 
   return [
-    ...launch,
+    launch,
     { name: 'Memory at the picker', unit: 'MiB', ...of('openedMiB'), target: { timesBaseline: 1.3 } },
     {
       name: 'Memory in the kiosk, playing',
@@ -54,12 +53,8 @@ const bench: Bench = async ({ quick, scratch }) => {
     },
     { name: 'Click to sound at the speaker', unit: 'ms', ...of('clickMs'), target: { overBaseline: 100 } },
     { name: 'Processor, idle in the kiosk', unit: '%', ...of('idlePercent'), target: { atMost: 1 } },
-    { name: 'Longest hold of main: the work after launch', ...of('holdAfterLaunchMs'), ...hold },
-    ...Object.entries(holds).map(([during, value]) => ({
-      name: `Longest hold of main: ${during}`,
-      value,
-      ...hold,
-    })),
+    { name: 'Longest hold of main: the work after launch', ...of('holdAfterLaunchMs'), ...HOLD.elsewhere },
+    ...holds,
   ];
 };
 

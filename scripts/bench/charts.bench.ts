@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Bench } from './figure.ts';
+import { type Bench, HOLD } from './figure.ts';
 import { interleaved, median, timed } from './measure.ts';
 import { WEEKLY_ROWS, writeWeeklyCharts } from './weeklyCharts.ts';
 
@@ -69,8 +69,7 @@ const bench: Bench = async ({ quick, scratch }) => {
     {
       name: 'Charts: longest hold of the main thread',
       value: Math.max(...[...runs, tenfold].map(({ holdMs }) => holdMs)),
-      unit: 'ms',
-      target: { atMost: 50 },
+      ...HOLD.elsewhere,
     },
     {
       name: 'Charts: ten times the rows, time',

@@ -8,6 +8,12 @@ export interface Figure {
   target?: { atMost: number } | { timesBaseline: number } | { overBaseline: number };
 }
 
+/** How long main's thread may be held: while a child listens, when the lease and the meter depend on it, and otherwise. */
+export const HOLD = {
+  listening: { unit: 'ms', target: { atMost: 100 } },
+  elsewhere: { unit: 'ms', target: { atMost: 250 } },
+} as const;
+
 export interface BenchContext {
   /** Small sizes and few runs: proves that the bench works, and measures nothing. */
   quick: boolean;

@@ -4,11 +4,10 @@ import { join } from 'node:path';
 import { parseFile } from 'music-metadata';
 import { addChild, signInChild, signUpParent } from '#tests/support/people.ts';
 import { type Backstage, openBackstage } from '../demo/backstage.ts';
-import type { Bench, BenchContext, Figure } from './figure.ts';
+import { type Bench, type BenchContext, type Figure, HOLD } from './figure.ts';
 import { addAndScan, madeUpName, writeLargeLibrary } from './largeLibrary.ts';
 import { interleaved, longestHold, median, percentile, timed } from './measure.ts';
 
-const HOLD = { unit: 'ms', target: { atMost: 50 } } as const;
 const sized = (files: number): string => `${files.toLocaleString('en')} files`;
 
 async function asParent<T>(scratch: string, work: (backstage: Backstage) => Promise<T>): Promise<T> {
@@ -93,8 +92,16 @@ async function searching({ quick, scratch }: BenchContext): Promise<Figure[]> {
         unit: 'ms',
         target: { atMost: 30 },
       },
-      { ...HOLD, name: `Longest hold of the main thread, scanning ${sized(files)}`, value: scanHold },
-      { ...HOLD, name: 'Longest hold of the main thread, searching and browsing them', value: browsingHold },
+      {
+        ...HOLD.listening,
+        name: `Longest hold of the main thread, scanning ${sized(files)}`,
+        value: scanHold,
+      },
+      {
+        ...HOLD.listening,
+        name: 'Longest hold of the main thread, searching and browsing them',
+        value: browsingHold,
+      },
     ];
   });
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atRest, memoryOf } from './app/processes.ts';
-import { beside, launchFigures, prepareRivals } from './app/rivals.ts';
+import { beside, launchFigure, prepareRivals } from './app/rivals.ts';
 import type { AppWindow } from './app/window.ts';
 import type { Bench } from './figure.ts';
 import { interleaved } from './measure.ts';
@@ -18,14 +18,14 @@ async function memoryAtRest({ pid }: AppWindow): Promise<number> {
 const bench: Bench = async ({ quick, scratch }) => {
   const rivals = await prepareRivals(scratch, 0.02);
   const { ours, bare } = rivals;
-  const launch = await launchFigures(rivals, 'ordinary family', quick ? 1 : 21);
+  const launch = await launchFigure(rivals, 'ordinary family', quick ? 1 : 21);
   const memories = await interleaved(
     quick ? 1 : 3,
     () => ours(memoryAtRest),
     () => bare(memoryAtRest),
   );
   return [
-    ...launch,
+    launch,
     {
       name: 'Memory at the picker, ordinary family',
       unit: 'MiB',

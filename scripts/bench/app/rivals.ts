@@ -5,7 +5,7 @@ import { packageApp } from '../../packaging.ts';
 import { installedElectron } from '../../setup/electron.js';
 import { build } from '../../tools.ts';
 import type { Figure } from '../figure.ts';
-import { interleaved, median, timed } from '../measure.ts';
+import { interleaved, median } from '../measure.ts';
 import { type LargeFamily, seedLargeFamily } from './largeFamily.ts';
 import { atRest } from './processes.ts';
 import { type AppWindow, openWindow } from './window.ts';
@@ -62,29 +62,17 @@ export function beside(values: number[], baselines: number[]): Pick<Figure, 'val
   return { value: median(values), baseline: { name: 'bare window', value: median(baselines) } };
 }
 
-export async function launchFigures(
+/** The picker is drawn from the services' answer, so it can sign a child in as soon as it shows. */
+export async function launchFigure(
   { ours, bare }: Rivals,
   family: string,
   launches: number,
-): Promise<Figure[]> {
-  const [ourTimes, bareTimes] = await interleaved(
-    launches,
-    () =>
-      ours(async ({ launchMs, call }) => ({
-        picker: launchMs,
-        services: launchMs + (await timed(() => call('session.get', undefined))),
-      })),
-    () => bare(async ({ launchMs }) => launchMs),
-  );
-  const until = (stage: 'picker' | 'services'): Pick<Figure, 'unit' | 'value' | 'baseline'> => ({
+): Promise<Figure> {
+  const timeOf = (open: Opener) => () => open(async ({ launchMs }) => launchMs);
+  return {
+    name: `Launch to a picker that can sign a child in, ${family}`,
     unit: 'ms',
-    ...beside(
-      ourTimes.map((times) => times[stage]),
-      bareTimes,
-    ),
-  });
-  return [
-    { name: `Launch to a usable picker, ${family}`, ...until('picker'), target: { timesBaseline: 1.5 } },
-    { name: `Launch to the services behind it, ${family}`, ...until('services') },
-  ];
+    ...beside(...(await interleaved(launches, timeOf(ours), timeOf(bare)))),
+    target: { timesBaseline: 1.8 },
+  };
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Speaker } from '#tests/e2e/support/speaker.ts';
 import { signInChild, unlockToParentSpace } from '#tests/support/people.ts';
+import { type Figure, HOLD } from '../figure.ts';
 import { madeUpName } from '../largeLibrary.ts';
 import { median, timed } from '../measure.ts';
 import type { LargeFamily } from './largeFamily.ts';
@@ -62,29 +63,29 @@ export async function visit(
 }
 
 /** The heaviest things that a child and then a parent can ask of main. */
-export async function holdsInUse(
-  window: AppWindow,
-  { child, hit }: LargeFamily,
-): Promise<Record<string, number>> {
+export async function holdsInUse(window: AppWindow, { child, hit }: LargeFamily): Promise<Figure[]> {
   const { call, longestHold } = window;
-  const holds: Record<string, number> = {};
-  holds["a child's sign-in and home"] = await longestHold(async () => {
+  const holds: Figure[] = [];
+  async function measure(during: string, when: keyof typeof HOLD, work: () => Promise<void>): Promise<void> {
+    holds.push({ name: `Longest hold of main: ${during}`, value: await longestHold(work), ...HOLD[when] });
+  }
+  await measure("a child's sign-in and home", 'elsewhere', async () => {
     await signInChild(call, child);
     await window.find(`Lire ${hit.title}`);
     await sleep(2000);
   });
-  holds['searching and playing'] = await longestHold(async () => {
+  await measure('searching and playing', 'listening', async () => {
     for (const text of ['la', 'de', madeUpName('title 3', 2), madeUpName('artist 1', 3)]) {
       const { entries } = await call('music.search', { text });
       await call('player.play', { list: entries.map(({ uri }) => uri) });
     }
   });
-  holds['the dashboard and a year of analytics'] = await longestHold(async () => {
+  await measure('the dashboard and a year of analytics', 'elsewhere', async () => {
     await unlockToParentSpace(call);
     await window.find('Analytics');
     await call('history.analytics', { unit: 'year' });
   });
-  holds['a rescan'] = await longestHold(async () => {
+  await measure('a rescan', 'listening', async () => {
     await call('library.rescan', undefined);
     do await sleep(200);
     while ((await call('library.overview', undefined)).scan);
