@@ -17,6 +17,17 @@ const expectation = z.object({
 const preview = z.array(z.object({ title: z.string(), artist: z.string(), styles: z.array(z.string()) }));
 const folder = realFilesOrExit();
 
+/** Layouts of further public files, which are easy to misread. */
+const LAYOUTS = [
+  { file: '1-remix-takes-the-place-2018.csv', year: 2018, top: ['Le Phare'] },
+  { file: '2-number-ones.csv', year: 1985, top: ['Zéphyr', 'Le Phare', 'Marée', 'Amande'] },
+  { file: '3-top-albums.csv', year: 1994, refused: true },
+  { file: '4-start-and-end-dates.json', year: 2019, top: ['Le Phare', 'Amande'] },
+  { file: '5-artist-column-with-suffix.csv', year: 1998, top: ['Le Phare', 'Amande'] },
+  { file: '6-top-genre-column.csv', year: 2015, style: 'Rock' },
+  { file: '7-one-row-a-song-with-last-week.csv', year: 1998, top: ['Le Phare', 'Zéphyr', 'Amande', 'Marée'] },
+];
+
 function faultIn({ files, year, top, artist, style, refused }: z.infer<typeof expectation>): string | null {
   const command = [join(import.meta.dirname, 'charts-preview.ts'), '--year', String(year)];
   const { status, stdout, stderr } = spawnSync(
@@ -36,9 +47,14 @@ function faultIn({ files, year, top, artist, style, refused }: z.infer<typeof ex
   return null;
 }
 
-for (const expected of z
+const expectations = z
   .array(expectation)
-  .parse(JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')))) {
+  .parse([
+    ...JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')),
+    ...LAYOUTS.map(({ file, ...expected }) => ({ ...expected, files: [`misread/${file}`] })),
+  ]);
+
+for (const expected of expectations) {
   const fault = faultIn(expected);
   console.log(
     `${fault ? 'FAIL' : 'ok  '} ${expected.year} ${expected.files.join(' + ')}${fault ? `: ${fault}` : ''}`,

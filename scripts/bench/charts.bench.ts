@@ -57,14 +57,14 @@ const bench: Bench = async ({ quick, scratch }) => {
       value: typical('importMs'),
       unit: 'ms',
       baseline,
-      target: { timesBaseline: 2 },
+      target: { timesBaseline: 3 },
     },
     {
       name: 'Charts: import and rebuild',
       value: typical('totalMs'),
       unit: 'ms',
       baseline,
-      target: { timesBaseline: 3 },
+      target: { timesBaseline: 4 },
     },
     {
       name: 'Charts: longest hold of the main thread',

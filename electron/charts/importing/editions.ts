@@ -22,6 +22,7 @@ export interface Editions {
   settle: () => void;
 }
 
+const BETWEEN_DATES = /\s*[,;\n]\s*|--|\s+(?:-|–|au|to|et)\s+/;
 const NO_DATE = 'ni ses colonnes ni son nom ne donnent l’année du classement.';
 const NO_WEEK =
   'c’est un classement hebdomadaire sans date. Ajoutez une colonne «\u00a0date\u00a0», ou mettez la date (AAAA-MM-JJ) dans son nom.';
@@ -64,11 +65,16 @@ export function createEditions(
   const { date = -1, year = -1 } = columns;
   const answered = answers.years?.[sheet.name];
   const named = answered ? { year: answered } : (sheet.titles.map(periodInName).find(Boolean) ?? null);
-  if (date < 0 && columns.previous !== undefined && (year >= 0 || !named || 'year' in named))
+  if (
+    date < 0 &&
+    holds === 'ranks' &&
+    columns.previous !== undefined &&
+    (year >= 0 || !named || 'year' in named)
+  )
     throw new BadFile(NO_WEEK);
   if (date < 0 && year < 0 && !named) throw new OpenQuestion('year', sheet.name, NO_DATE);
 
-  const byPoints = holds === 'scores' || holds === 'runs';
+  const byPoints = holds === 'scores' || holds === 'runs' || holds === 'numberOnes';
   const add = db.prepare(
     `insert into editions (import_id, provider, kind, year, date) values (?, ?, ?, 0, '')`,
   );
@@ -79,7 +85,11 @@ export function createEditions(
   function periodOf(cells: string[]): Period | null {
     if (date < 0) return year < 0 ? named : wholeYear(cells[year] ?? '');
     const week = readWhole(cells[date]?.replace(/^\s*(semaine|week|[sw])\s*/i, ''), 1, 53);
-    if (week === null) return readPeriod(cells[date] ?? '', sheet.workbook?.from1904);
+    if (week === null) {
+      const read = (text = ''): Period | null => readPeriod(text, sheet.workbook?.from1904);
+      // Of two dates, a range or two spells at number one, the first stands for both.
+      return read(cells[date]) ?? read(cells[date]?.split(BETWEEN_DATES)[0]);
+    }
     const weekYear = year >= 0 ? readYear(cells[year]) : named && 'year' in named ? named.year : null;
     return weekYear ? weekOf(weekYear, week) : null;
   }

@@ -1,7 +1,8 @@
 import type { Answers, Provider } from '#shared/charts.ts';
 import { NotAChart, peek, type Sheet } from '../files/sheet.ts';
 import { HEADER_DEPTH } from '../reading/columns.ts';
-import { type Layout, layoutOf, providerOf, READINGS } from '../reading/layout.ts';
+import { type Layout, layoutOf, providerOf, READINGS, refuseAlbums } from '../reading/layout.ts';
+import { tellRunsFromWeeks } from '../reading/runs.ts';
 import { createEditions } from './editions.ts';
 import { chartRows, noteRows } from './rows.ts';
 import type { Scores } from './scores.ts';
@@ -24,8 +25,9 @@ export async function importSheet(
 ): Promise<ReadSheet> {
   const { writer, scores, provider, answers } = into;
   const { head, whole } = await peek(sheet.batches, (read) => read.flat().length >= HEADER_DEPTH);
-  const layout = layoutOf(head.flat());
+  const { layout, batches } = await tellRunsFromWeeks(layoutOf(head.flat()), whole);
   const { header, holds } = layout;
+  refuseAlbums(sheet.titles, layout);
   if (sheet.incidental && head.flat().at(-1) === header)
     throw new NotAChart('il n’a que des noms de colonnes.');
 
@@ -41,7 +43,7 @@ export async function importSheet(
 
   const width = header.cells.length;
   const names = header.cells.join();
-  for await (const rows of whole) {
+  for await (const rows of batches) {
     for (const row of rows) {
       const { cells, line } = row;
       if (line <= header.line || cells.every(isBlank)) continue;

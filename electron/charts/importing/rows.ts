@@ -53,6 +53,7 @@ export function chartRows(to: Destination, editions: Editions, chosen: Provider)
     score = -1,
     peak = -1,
     weeks = -1,
+    weeksAtTop = -1,
     songId = -1,
     type = -1,
     chart = -1,
@@ -66,6 +67,8 @@ export function chartRows(to: Destination, editions: Editions, chosen: Provider)
 
   function figureOf(cells: string[], edition: Edition): number | null {
     if (holds === 'order') return edition.rows;
+    // "9 (3 et 6)" is nine weeks, in two spells.
+    if (holds === 'numberOnes') return readWhole(cells[weeksAtTop]?.replace(/\s*[([*†].*/, ''), 1, MAX_RANK);
     if (holds === 'runs') {
       const [best, length] = [readWhole(cells[peak], 1, MAX_RANK), readWhole(cells[weeks], 1, MAX_RANK)];
       return best && length && length * Math.max(1, RUN_CHART_SIZE + 1 - best);
@@ -105,7 +108,12 @@ export function chartRows(to: Destination, editions: Editions, chosen: Provider)
       scores.add(tally, { line, edition: edition.id, figure, song });
     } else {
       const figure = figureOf(cells, edition);
-      if (figure === null) return tally.skip(line, 'Rang illisible', cells[holds === 'runs' ? peak : rank]);
+      if (figure === null)
+        return tally.skip(
+          line,
+          'Rang illisible',
+          cells[holds === 'runs' ? peak : holds === 'numberOnes' ? weeksAtTop : rank],
+        );
       writer.positions.add(edition.id, figure, song);
     }
     tally.kept += 1;

@@ -6,6 +6,8 @@ import type { Note, Writer } from './writer.ts';
 const MAX_NAME_LENGTH = 300;
 /** Enough for the songs that are on a chart at the same time, and small enough to keep memory flat. */
 const REMEMBERED_SONGS = 10_000;
+/** What accents become in an old Mac's file, or in Windows-1252 added to a UTF-8 one. */
+const GARBLED = /\ufffd|\p{L}Ž\p{Ll}|\p{Ll}Ž/u;
 
 /** What a row says of its song, or why it cannot be used. */
 export function readNote(cells: string[], columns: Columns, needsTitle = true): Note | string {
@@ -22,6 +24,7 @@ export function readNote(cells: string[], columns: Columns, needsTitle = true): 
   const artist = [lead, ...guests].join(' & ');
   if (Math.max(title.length, artist.length) > MAX_NAME_LENGTH)
     return `Nom de plus de ${MAX_NAME_LENGTH} caractères`;
+  if (GARBLED.test(`${title} ${artist}`)) return 'Accents illisibles\u00a0: enregistrez le fichier en UTF-8';
   return {
     title,
     artist,

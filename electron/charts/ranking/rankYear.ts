@@ -1,4 +1,4 @@
-import type { Named } from './names.ts';
+import { bareTitle, type Named } from './names.ts';
 
 /** Beyond these, nobody remembers a song. */
 const KEPT = { listed: 1000, computed: 200 } as const;
@@ -13,12 +13,14 @@ export type Chart = { figure: number; song: KeyedSong }[];
 
 export const byText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
-/** Of two spellings of a song, always the same one: neither in capitals nor without them, then the fuller credit. */
+/** Of two spellings of a song, always the same one: not a remix's, neither in capitals nor without them, then the fuller credit. */
 function better(a: KeyedSong, b: KeyedSong): KeyedSong {
   if (a === b) return a;
   const merit = ({ title, artist }: Named): number =>
     [title, artist].filter((name) => /^\P{Ll}.*\p{Ll}/u.test(name)).length;
+  const isVersion = ({ title }: Named): number => Number(bareTitle(title) !== title);
   const order =
+    isVersion(a) - isVersion(b) ||
     merit(b) - merit(a) ||
     b.artist.length - a.artist.length ||
     byText(a.title + a.artist, b.title + b.artist);

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { mendMojibake } from '../../platform/mojibake.ts';
 
 const NOTHING = /^(|-+|\?+|NA|N\/A|n\/a|NaN|nan|None|null|NULL|#N\/A|#[A-Z/0]+[!?])$/;
 const PLAIN = /^[!-%'-~]+( [!-~][!-%'-~]*)*$/;
@@ -15,7 +16,7 @@ const ENTITIES: Record<string, string> = {
 export function readText(cell = ''): string {
   const text = PLAIN.test(cell)
     ? cell
-    : stripVTControlCharacters(cell)
+    : stripVTControlCharacters(mendMojibake(cell))
         .normalize('NFC')
         .replace(/&(amp|quot|apos|#0?39|nbsp);/g, (entity, name: string) => ENTITIES[name] ?? entity)
         .replace(/[‘’ʼ]/g, "'")

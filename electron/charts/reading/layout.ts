@@ -8,6 +8,7 @@ export const READINGS = {
   ranks: 'Classement',
   order: 'Classement, dans l’ordre des lignes',
   runs: 'Classement calculé d’après le meilleur rang et le nombre de semaines',
+  numberOnes: 'Classement calculé d’après le nombre de semaines au n°\u00a01',
   scores: 'Classement calculé d’après les scores',
   songs: 'Fiches de titres',
   artists: 'Genres des artistes',
@@ -18,6 +19,10 @@ export interface Layout {
   header: Row;
   columns: Columns;
 }
+
+const ALBUMS = /albums?(?![a-z])|\bbillboard ?200(?!\d)/;
+const SONGS = /(?:singles?|songs?|titres|chansons|tracks?)(?![a-z])/;
+const SONGS_ONLY = 'Il faut un classement de titres.';
 
 const NEEDED = {
   title: 'du titre («\u00a0titre\u00a0», «\u00a0title\u00a0» ou «\u00a0song\u00a0»)',
@@ -36,8 +41,13 @@ function contentOf(columns: Columns, header: Row): Layout['holds'] {
   if (!named) {
     if (has('songId') && has('score') && has('year')) return 'scores';
     if (has('artist') && has('genres') && !has('rank') && !has('year') && !has('date')) return 'artists';
+    if (has('album') && has('artist'))
+      throw new NotAChart(`ses colonnes sont celles d’un classement d’albums. ${SONGS_ONLY}`);
     throw new NotAChart(lacking(has('title') ? 'artist' : 'title', header));
   }
+  // In a list of number ones, "N°" only counts them.
+  if (has('weeksAtTop') && !has('peak') && !has('weeks') && !has('previous') && (has('date') || !has('rank')))
+    return 'numberOnes';
   if (has('rank')) return 'ranks';
   if (has('previous') || (has('date') && !has('year'))) throw new BadFile(lacking('rank', header));
   if (has('score')) return 'scores';
@@ -45,12 +55,15 @@ function contentOf(columns: Columns, header: Row): Layout['holds'] {
   return has('songId') && !has('year') ? 'songs' : 'order';
 }
 
+export function countDistinct(rows: Row[], indexes: number[]): number {
+  return new Set(rows.map(({ cells }) => indexes.map((index) => cells[index]).join())).size;
+}
+
 /** A year-end list may also date each song; a weekly chart repeats its dates or its ranks. */
 function datesAreAside(columns: Columns, sample: Row[]): boolean {
   const { year = -1, date = -1, rank = -1 } = columns;
   if (year < 0 || date < 0 || columns.previous !== undefined) return false;
-  const distinct = (...indexes: number[]): number =>
-    new Set(sample.map(({ cells }) => indexes.map((index) => cells[index]).join())).size;
+  const distinct = (...indexes: number[]): number => countDistinct(sample, indexes);
   const weekNumbers = sample.some(({ cells }) => /^\s*\d\d?\s*$/.test(cells[date] ?? ''));
   return (
     !weekNumbers &&
@@ -74,6 +87,14 @@ export function layoutOf(firstRows: Row[]): Layout {
     columns.date = undefined;
   }
   return { holds, header, columns };
+}
+
+/** Only its name may tell a chart of albums from one of songs: their columns are the same. The nearest name that says decides. */
+export function refuseAlbums(titles: string[], { columns }: Layout): void {
+  const said = titles.map(fold).find((title) => ALBUMS.test(title) || SONGS.test(title)) ?? '';
+  if (columns.type !== undefined || columns.album !== undefined || SONGS.test(said) || !ALBUMS.test(said))
+    return;
+  throw new NotAChart(`son nom annonce un classement d’albums. ${SONGS_ONLY} Si c’en est un, renommez-le.`);
 }
 
 /** For files that come with no provider: by their name, else by their columns. */

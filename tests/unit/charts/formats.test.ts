@@ -48,18 +48,39 @@ const SAVED: Record<string, Files> = {
   'twice over, end to end': { 'a.csv': CSV + CSV },
   'with a BOM': { 'a.csv': `\ufeff${CSV}` },
   'in UTF-16': { 'a.txt': iconv.encode(CSV, 'utf-16le', { addBOM: true }) },
-  'in UTF-16 with no BOM': { 'a.txt': iconv.encode(CSV, 'utf-16be') },
+  'in big-endian UTF-16': { 'a.txt': iconv.encode(CSV, 'utf-16be', { addBOM: true }) },
   'in Windows-1252': { 'a.csv': iconv.encode(CSV, 'windows-1252') },
+  'in Windows-1252, with its first accent far down': {
+    'a.csv': iconv.encode(CSV.replace('\n', `\n${',,,\n'.repeat(40_000)}`), 'windows-1252'),
+  },
+  'with the first and last day of each week': {
+    'a.csv': table([
+      ['start', 'end', ...HEADER.slice(1)],
+      ...WEEKS.map(([date, ...rest], at) => [at < 3 ? '26 November 1989' : '11 March 1990', date, ...rest]),
+    ]),
+  },
+  'with a range of days': { 'a.csv': table(dated('1989-12-02 - 1989-12-08', '1990-03-17--1990-03-23')) },
+  'with padded column names': {
+    'a.csv': table([['date', 'rank', 'titleClean', 'Primary_Artist'], ...WEEKS]),
+  },
+  'with best ranks and weeks beside the ranks': {
+    'a.csv': table([[...HEADER, 'peak', 'weeks'], ...WEEKS.map((row, at) => [...row, 1, at + 1])]),
+  },
+  'beside a chart of albums': {
+    'w/singles.csv': CSV,
+    'w/Top Albums.csv': table([HEADER, ['1990-03-17', 1, 'En concert', 'Bastien']]),
+  },
   'in Windows-1252, then added to in UTF-8': {
     'a.csv': Buffer.concat([
       iconv.encode(table([HEADER, ...WEEKS.slice(0, 3)]), 'windows-1252'),
       Buffer.from(table(WEEKS.slice(3))),
     ]),
   },
+  'after a program took its UTF-8 for Latin-1': { 'a.csv': Buffer.from(CSV).toString('latin1') },
+  'with a space after most separators': { 'a.csv': table([HEADER, ...WEEKS], ', ').replace(', "', ',"') },
   'with one week typed in another case': {
     'a.csv': CSV.replace('Bastien', 'bastien').replace('Maëlle', 'MAËLLE'),
   },
-  'in Mac Roman': { 'a.csv': iconv.encode(CSV, 'macintosh') },
   'as a word processor would': {
     'a.csv': CSV.normalize('NFD').replaceAll("'", '’').replaceAll(' ', '\u00a0'),
   },
@@ -144,6 +165,13 @@ const REFUSED: [string, Files, RegExp][] = [
     { 'a.zip': zipOf({ 'a.csv': randomBytes(900_000).fill(0, 0, 100) }) },
     /pas du texte/,
   ],
+  ['UTF-16 with no BOM', { 'a.txt': iconv.encode(CSV, 'utf-16be') }, /en UTF-8/],
+  ['a chart named for albums', { 'top_albums_1990.csv': CSV }, /classement d’albums/],
+  [
+    'a chart with a column of albums',
+    { 'a.csv': 'year,rank,album,artist\n1990,1,Live,Zoé\n' },
+    /classement d’albums/,
+  ],
   ['a cut zip', { 'a.zip': zipOf({ 'a.csv': CSV }).slice(0, -30) }, /endommagée/],
   ['an old workbook', { 'a.xls': Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 1) }, /\.xlsx/],
   ['a saved web page', { 'a.csv': '<!DOCTYPE html><title>Top</title>' }, /page web/],
@@ -155,6 +183,17 @@ test.for(REFUSED)('%s is refused with its cause', async ([, files, cause]) => {
     status: 'failed',
     failure: { message: expect.stringMatching(cause) },
   });
+});
+
+test('names whose accents are lost are left out, with the cause', async () => {
+  const content = iconv.encode(
+    'year,rank,title,artist\n1990,1,Vélo,Max\n1990,2,Mer,Max\n1990,3,Mère,Max',
+    'macintosh',
+  );
+  const importer = newImporter();
+  const { files } = await importer.add({ 'a.csv': content });
+  expect(files[0]?.skips).toMatchObject([{ reason: expect.stringContaining('UTF-8'), count: 2 }]);
+  expect(importer.songs(1990)).toEqual(['Mer / Max']);
 });
 
 test('dates that read both ways are asked about, and the answer is used', async () => {

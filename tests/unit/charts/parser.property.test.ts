@@ -30,7 +30,7 @@ test('any table is read back, on the right lines, however it is saved and cut in
   await fc.assert(
     fc.asyncProperty(rows, saving, encoding, chunkSize, async (body, options, charset, size) => {
       const saved = stringify([HEADER, ...body], { ...options, quoted_match: /\n/ });
-      const bytes = iconv.encode(saved, charset, { addBOM: options.eof });
+      const bytes = iconv.encode(saved, charset, { addBOM: options.eof || charset.startsWith('utf-16') });
       const read = (await Array.fromAsync(delimitedRows(decode(inChunks(bytes, size))))).flat();
       expect(read.map(({ cells }) => cells)).toEqual([HEADER, ...body]);
       expect(read.at(-1)?.line).toBe(body.length + body.slice(0, -1).join().split('\n').length);

@@ -70,6 +70,30 @@ test.for([
     'year,rank,title,artist,date\n1970,2,Brief,A,1969-05-17\n1970,1,Long,B,1970-12-19',
   ],
   [
+    'a list that also holds a remix',
+    'year,rank,title,artist\n1970,1,Long,B\n1970,2,Brief,A\n1970,3,Long - Remix,B',
+  ],
+  [
+    'a list whose remix is ahead',
+    'year,rank,title,artist\n1970,1,Long (Club Mix),B\n1970,2,Brief,A\n1970,3,Long,B',
+  ],
+  [
+    'weeks at number one',
+    'N°;Date;Artiste;Titre;Semaines en tête\n1;17/01/1970;A;Brief;2\n2;31/01/1970, 14/03/1970;B;Long;7 (4 + 3)',
+  ],
+  [
+    'each song’s last week',
+    'date,title,artist,rank,last week,peak,weeks\n1970-05-02,Brief,A,12,9,9,3\n1970-09-05,Long,B,97,80,2,30',
+  ],
+  [
+    'each song’s last week and its year',
+    'date,title,artist,rank,peak,weeks,year\n1970-05-02,Brief,A,12,9,3,1970\n1971-01-09,Long,B,97,2,30,1970',
+  ],
+  [
+    'a list that gives each song’s date, best rank and weeks',
+    'date,title,artist,rank,peak,weeks,year\n1970-05-02,Brief,A,2,1,30,1970\n1970-09-05,Long,B,1,2,3,1970',
+  ],
+  [
     'songs among albums',
     'artist,name,type,year,score,songyear_pos\nC,LP,album,1970,9,\nA,Brief,song,1970,1,2\nB,Long,song,1970,2,1',
   ],
@@ -77,6 +101,12 @@ test.for([
   const { add, songs } = newImporter();
   await add({ 'a.csv': content });
   expect(songs(1970)).toEqual(['Long / B', 'Brief / A']);
+});
+
+test.for(['top genre', 'Primary Genre', 'genre_principal'])('the column %s gives styles', async (name) => {
+  const { add, charts } = newImporter();
+  await add({ 'a.csv': `,title,artist,${name},year\n1,Vélo,Zoé,dance pop,1970` });
+  expect(charts.songsOf(1970)).toMatchObject([{ styles: ['Pop'] }]);
 });
 
 test.for<[string, MusicStyle[]]>([
