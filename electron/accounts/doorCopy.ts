@@ -1,32 +1,25 @@
 import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'kysely';
+import { readFrom } from '../db/inspection.ts';
 import type { FamilyDb } from '../db/schema.ts';
-import { flag } from '../db/tables/columns.ts';
-import type { DoorState } from './door/doorFile.ts';
+import { type Flag, flag } from '../db/tables/columns.ts';
+import type { ChildSecrets, DoorState, ParentCard } from './door/doorFile.ts';
 
 /** The part of the door file that the database keeps a copy of. */
 export type Credentials = Pick<DoorState, 'parents' | 'children'>;
 
-export async function readCopy(db: FamilyDb): Promise<Credentials> {
-  const parents = await db
-    .selectFrom('parents')
-    .leftJoin('parentSecrets', 'parentId', 'id')
-    .select([
-      'id',
-      'email',
-      'firstName',
-      'lastName',
-      'admin',
-      'onboardingCompleted',
-      'password',
-      'recoveryKey',
-    ])
-    .orderBy('createdAt')
-    .execute();
-  const children = await db
-    .selectFrom('children')
-    .leftJoin('childSecrets', 'childId', 'id')
-    .select(['id', 'pin', 'question', 'answer'])
-    .execute();
+const PARENTS = `SELECT id, email, first_name AS firstName, last_name AS lastName, admin,
+  onboarding_completed AS onboardingCompleted, password, recovery_key AS recoveryKey
+  FROM parents LEFT JOIN parent_secrets ON parent_id = id ORDER BY created_at`;
+const CHILDREN = 'SELECT id, pin, question, answer FROM children LEFT JOIN child_secrets ON child_id = id';
+
+type ParentRow = Omit<ParentCard, 'admin' | 'onboardingCompleted'> & {
+  admin: Flag;
+  onboardingCompleted: Flag;
+};
+type ChildRow = ChildSecrets & { id: string };
+
+function credentialsOf(parents: ParentRow[], children: ChildRow[]): Credentials {
   return {
     parents: parents.map((row) => ({
       ...row,
@@ -35,6 +28,26 @@ export async function readCopy(db: FamilyDb): Promise<Credentials> {
     })),
     children: Object.fromEntries(children.map(({ id, ...secrets }) => [id, secrets])),
   };
+}
+
+export async function readCopy(db: FamilyDb): Promise<Credentials> {
+  const parents = await sql.raw<ParentRow>(PARENTS).execute(db);
+  return credentialsOf(parents.rows, (await sql.raw<ChildRow>(CHILDREN).execute(db)).rows);
+}
+
+/** The copy in a backup, or in a database that cannot be opened. Null when it cannot be read. */
+export function readCopyIn(file: string): Credentials | null {
+  return readFrom(file, (connection) =>
+    credentialsOf(
+      connection.prepare<[], ParentRow>(PARENTS).all(),
+      connection.prepare<[], ChildRow>(CHILDREN).all(),
+    ),
+  );
+}
+
+/** Deleting the door file must not be a way out of the kiosk. */
+export function locksWhenRebuilt({ parents, children }: Credentials): boolean {
+  return Object.keys(children).length > 0 && parents.some(({ recoveryKey }) => recoveryKey !== null);
 }
 
 /** Writes only what differs, so an ordinary start writes nothing. */
@@ -61,6 +74,15 @@ export async function writeCopy(db: FamilyDb, credentials: Credentials, now: num
   }
 }
 
+/** A parent whom an import brought has no password until another gives them one. */
+export const isActingAdmin = ({ admin, password }: ParentCard): boolean => admin && password !== null;
+
+/** A household left with no admin who can sign in gets its first parent who can. */
+function withActingAdmin(parents: ParentCard[]): ParentCard[] {
+  const heir = parents.find(isActingAdmin) ?? parents.find(({ password }) => password !== null);
+  return parents.map((card) => (card === heir ? { ...card, admin: true } : card));
+}
+
 /**
  * The door file is today's truth, and the database may be last month's, or another computer's.
  * So the file wins for everybody it knows, and the copy speaks only for the others.
@@ -77,5 +99,8 @@ export function reconcile(door: DoorState, copy: Credentials): Credentials {
         ? { ...card, admin: false, password: null, recoveryKey: null }
         : card,
     );
-  return { parents: [...known, ...others], children: { ...copy.children, ...door.children } };
+  return {
+    parents: withActingAdmin([...known, ...others]),
+    children: { ...copy.children, ...door.children },
+  };
 }

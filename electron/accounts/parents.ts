@@ -6,6 +6,7 @@ import type { Handlers } from '../platform/handlers.ts';
 import { checkBirthDate } from './birthDate.ts';
 import type { AccountsContext, ParentHook } from './context.ts';
 import { type ParentCard, withParent } from './door/doorFile.ts';
+import { isActingAdmin } from './doorCopy.ts';
 import { suggestTowns } from './towns/index.ts';
 import { pardon } from './wrongTries.ts';
 
@@ -14,12 +15,12 @@ export function parentsHandlers(
   removed: ParentHook[],
 ): Handlers<typeof parentsCalls> {
   const { clock, door, register, session, eventLog, publish } = context;
-  // Two sign-ups sent together must not both be the household's first.
+  // Two sign-ups sent together must not both be the household's first, nor two admins both step down.
   const oneAtATime = pLimit(1);
 
   function otherAdmin(parentId: string): ParentCard {
     const { parents } = door.state();
-    const heir = parents.find(({ id, admin }) => admin && id !== parentId);
+    const heir = parents.find((card) => card.id !== parentId && isActingAdmin(card));
     if (heir) return heir;
     throw new AppError(
       'CONFLICT',
@@ -91,19 +92,27 @@ export function parentsHandlers(
       report(`${caller.firstName} a changé ${whose}.`, caller.parentId);
     },
 
-    async 'parents.setAdmin'({ parentId, admin }, caller) {
-      const { firstName } = register.parent(parentId);
-      if (!admin) otherAdmin(parentId);
-      await register.amend((state) => withParent(state, parentId, { admin }));
-      const deed = admin ? 'a donné' : 'a retiré';
-      report(`${caller.firstName} ${deed} le rôle d’administrateur à ${firstName}.`, caller.parentId);
-    },
+    'parents.setAdmin': ({ parentId, admin }, caller) =>
+      oneAtATime(async () => {
+        const { firstName, password } = register.parent(parentId);
+        if (!admin) otherAdmin(parentId);
+        if (admin && password === null) {
+          throw new AppError(
+            'CONFLICT',
+            `${firstName} ne peut pas se connecter\u00a0: réinitialisez d’abord son mot de passe.`,
+          );
+        }
+        await register.amend((state) => withParent(state, parentId, { admin }));
+        const deed = admin ? 'a donné' : 'a retiré';
+        report(`${caller.firstName} ${deed} le rôle d’administrateur à ${firstName}.`, caller.parentId);
+      }),
 
     'parents.remove': ({ parentId, password }, caller) =>
       oneAtATime(async () => {
         const { firstName } = register.parent(parentId);
         const leaving = parentId === caller.parentId;
-        const heirId = leaving ? otherAdmin(parentId).id : register.parent(caller.parentId).id;
+        const admin = otherAdmin(parentId);
+        const heirId = leaving ? admin.id : register.parent(caller.parentId).id;
         await door.checkPasswordOf(caller.parentId, password);
         for (const forget of removed) await forget(parentId);
         await register.commit(

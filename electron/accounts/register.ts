@@ -7,7 +7,7 @@ import { createSignal, type Subscribable } from '../platform/signal.ts';
 import type { ParentCard } from './door/doorFile.ts';
 import type { Door } from './door/index.ts';
 import type { DoorChange } from './door/store.ts';
-import { readCopy, reconcile, writeCopy } from './doorCopy.ts';
+import { locksWhenRebuilt, readCopy, reconcile, writeCopy } from './doorCopy.ts';
 
 /** Who belongs to the household, kept alike in the door file and in the database. */
 export interface Register {
@@ -42,8 +42,7 @@ export async function openRegister({ db, door, clock, log }: Deps): Promise<Regi
 
   const credentials = reconcile(door.state(), copy);
   if (!isDeepStrictEqual({ ...door.state(), ...credentials }, door.state())) {
-    // Deleting the door file must not be a way out of the kiosk.
-    const lost = !door.wasFound && hasChildren && credentials.parents.some(({ recoveryKey }) => recoveryKey);
+    const lost = !door.wasFound && locksWhenRebuilt(credentials);
     door.note(({ locked }) => ({ ...credentials, locked: locked || lost }));
   }
   await refreshCopy();

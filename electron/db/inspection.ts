@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { MIGRATIONS } from '#migrations/index.ts';
 import type { DatabaseProblem } from '#shared/contract/safekeeping.ts';
 import { systemCodeOf } from '../platform/failures.ts';
+import type { Connection } from './connection.ts';
 import { versionOf } from './migrator.ts';
 
 export class UnusableDatabase extends Error {
@@ -42,5 +43,18 @@ export function inspect(file: string, thorough: boolean): number {
     return version;
   } finally {
     connection.close();
+  }
+}
+
+/** Reads what it can of a database that may be damaged, or of another version. Null when it cannot. */
+export function readFrom<T>(file: string, read: (connection: Connection) => T): T | null {
+  let connection: Connection | undefined;
+  try {
+    connection = new Sqlite(file, { readonly: true });
+    return read(connection);
+  } catch {
+    return null;
+  } finally {
+    connection?.close();
   }
 }
