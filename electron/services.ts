@@ -21,6 +21,7 @@ import { createPlayback } from './playback/index.ts';
 import { createPlaylists } from './playlists/index.ts';
 import { createRules } from './rules/index.ts';
 import { createSafekeeping } from './safekeeping/index.ts';
+import { applyRestore } from './safekeeping/restore/apply.ts';
 import { createSpotify } from './spotify/index.ts';
 
 /** All that the services know of the world. The app passes Electron's; tests and the demo pass their own. */
@@ -39,6 +40,7 @@ export type Services = Awaited<ReturnType<typeof createServices>>;
 /** Builds each layer from the ones below it. A factory is offered them all, and its `Deps` type says which it takes. */
 // oxlint-disable-next-line typescript/explicit-module-boundary-types -- `Services` is derived from it
 export async function createServices(world: World) {
+  const restored = await applyRestore(world);
   const hasFamily = Boolean(readDoorFile(doorFileIn(world.paths.data))?.parents.length);
   const stored = { ...world, ...(await openFamilyDatabase({ ...world, hasFamily })) };
   const timed = { ...stored, clock: await createTrustedClock(stored) };
@@ -61,7 +63,7 @@ export async function createServices(world: World) {
     charts: createCharts(sourced),
     discovery: createDiscovery(sourced),
     insights: createInsights(sourced),
-    safekeeping: createSafekeeping(sourced),
+    safekeeping: createSafekeeping({ ...sourced, restored }),
   };
 
   // In closing order: the sound stops and the meter is saved first.

@@ -6,7 +6,6 @@ import { listBackups, takeBackup } from './backups.ts';
 import { connect, type Connection, queriesOn } from './connection.ts';
 import { inspect, problemOf, sizeOf } from './inspection.ts';
 import { migrate } from './migrator.ts';
-import { applyReplacement } from './replacement.ts';
 import type { FamilyDb, FamilyTables } from './schema.ts';
 
 /** A larger database would slow the start; the daily backup reads it whole instead. */
@@ -39,7 +38,6 @@ function versionFound({ paths, hasFamily }: Deps): number {
 export async function openFamilyDatabase(deps: Deps): Promise<FamilyDatabase> {
   const { paths, system, migrations = MIGRATIONS } = deps;
   const today = localTime(system.wall(), system.timeZone()).date;
-  await applyReplacement(paths, today);
   const version = versionFound(deps);
   if (version > 0 && version < migrations.length) await takeBackup(paths, 'upgrade', today);
 

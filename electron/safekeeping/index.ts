@@ -1,16 +1,24 @@
 import { isAbsolute, relative } from 'node:path';
 import { z } from 'zod';
 import { HOUR } from '#shared/calendar.ts';
-import { historyDays as historyDaysSchema, type safekeepingCalls } from '#shared/contract/safekeeping.ts';
+import {
+  historyDays as historyDaysSchema,
+  type safekeepingCalls,
+  UNDO_DAYS,
+} from '#shared/contract/safekeeping.ts';
 import { AppError } from '#shared/errors.ts';
-import { listBackups } from '../db/backups.ts';
 import { copyToPicked } from '../db/pickedCopies.ts';
 import { childName } from '../household/childName.ts';
 import type { EventLog } from '../household/eventLog.ts';
 import { preference } from '../household/preference.ts';
 import type { Desktop } from '../platform/desktop.ts';
 import type { Feature } from '../platform/feature.ts';
+import type { SystemClock } from '../platform/clock.ts';
 import type { Unsubscribe } from '../platform/signal.ts';
+import type { RestoreOutcome } from './restore/apply.ts';
+import { describeBackups } from './restore/contents.ts';
+import { noticeOf } from './restore/notice.ts';
+import { countDayOfUse, readRecord } from './restore/record.ts';
 import { BACKUP_FILES, createRestoring } from './restoring.ts';
 import { eraseHistoryOf } from './retention.ts';
 import { createRoutine, explain, type Routine, type RoutineDeps } from './routine.ts';
@@ -20,14 +28,32 @@ const DEFAULT_HISTORY_DAYS = 730;
 interface Deps extends RoutineDeps {
   desktop: Desktop;
   eventLog: EventLog;
+  system: SystemClock;
+  restored: RestoreOutcome;
 }
 
 export function createSafekeeping(deps: Deps): Feature<typeof safekeepingCalls> & Pick<Routine, 'daily'> {
-  const { db, paths, clock, publish, desktop, eventLog } = deps;
+  const { db, paths, clock, publish, desktop, eventLog, notices, log, restored } = deps;
   const secondFolder = preference(db, 'secondBackupFolder', z.string().nullable(), null);
   const historyDays = preference(db, 'historyDays', historyDaysSchema, DEFAULT_HISTORY_DAYS);
   const routine = createRoutine(deps, { secondFolder, historyDays });
   let stop: Unsubscribe = () => {};
+
+  if (restored) {
+    const notice = noticeOf(restored);
+    // Or one that was dismissed, and says the same, would stay hidden.
+    notices.withdraw(notice.key);
+    notices.post(notice);
+    eventLog.record({ kind: 'data_change', summary: notice.title });
+  }
+
+  async function daily(): Promise<void> {
+    await routine.daily();
+    if (clock.inDoubt()) return;
+    await countDayOfUse(paths, clock.today()).catch((error: unknown) =>
+      log.error('Could not count the day', error),
+    );
+  }
 
   function refuseInsideData(path: string): void {
     const way = relative(paths.data, path);
@@ -39,10 +65,10 @@ export function createSafekeeping(deps: Deps): Feature<typeof safekeepingCalls> 
   }
 
   return {
-    daily: routine.daily,
+    daily,
     start() {
-      void routine.daily();
-      stop = clock.every(HOUR, () => void routine.daily());
+      void daily();
+      stop = clock.every(HOUR, () => void daily());
     },
     close() {
       stop();
@@ -50,11 +76,18 @@ export function createSafekeeping(deps: Deps): Feature<typeof safekeepingCalls> 
     },
     handlers: {
       ...createRestoring(deps).handlers,
-      'backups.overview': async () => ({
-        backups: listBackups(paths.backups),
-        secondFolder: await secondFolder.get(),
-        historyDays: await historyDays.get(),
-      }),
+      async 'backups.overview'() {
+        const record = readRecord(paths);
+        return {
+          backups: await describeBackups(paths.backups),
+          lastRestore: record?.report ?? null,
+          undo: record?.undo
+            ? { number: record.undo.number, daysLeft: UNDO_DAYS - record.daysOfUse.length }
+            : null,
+          secondFolder: await secondFolder.get(),
+          historyDays: await historyDays.get(),
+        };
+      },
       'backups.takeNow': routine.takeNow,
       async 'backups.export'(_, { parentId }) {
         const file = await desktop.pickSavePath(

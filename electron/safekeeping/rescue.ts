@@ -3,7 +3,8 @@ import type { DatabaseProblem, rescueCalls, restoreCalls } from '#shared/contrac
 import { AppError } from '#shared/errors.ts';
 import type { SessionView, SignedInParent } from '#shared/session.ts';
 import { openDoor } from '../accounts/door/index.ts';
-import { listBackups } from '../db/backups.ts';
+import { type Credentials, locksWhenRebuilt, readCopyIn } from '../accounts/doorCopy.ts';
+import { familyFiles } from '../db/replacement.ts';
 import type { SystemClock } from '../platform/clock.ts';
 import type { Desktop } from '../platform/desktop.ts';
 import type { Doorkeeper } from '../platform/dispatcher.ts';
@@ -11,6 +12,7 @@ import type { Handlers, Publish } from '../platform/handlers.ts';
 import type { Log } from '../platform/log.ts';
 import type { Paths } from '../platform/paths.ts';
 import { createSignal, type Subscribable } from '../platform/signal.ts';
+import { describeBackups } from './restore/contents.ts';
 import { createRestoring } from './restoring.ts';
 
 export interface Rescue extends Doorkeeper {
@@ -38,13 +40,22 @@ const RESCUER: SignedInParent = {
   onboardingCompleted: true,
 };
 
+function lastKnownCredentials(paths: Paths): Credentials | undefined {
+  return familyFiles(paths)
+    .values()
+    .flatMap((file) => [readCopyIn(file)].filter((copy) => copy !== null))
+    .find(({ parents }) => parents.some(({ password }) => password !== null));
+}
+
 /** Stands in for all the services when the database cannot be opened. It needs only the door file. */
 export function createRescue(deps: Deps, problem: DatabaseProblem): Rescue {
   const { paths, system, log, desktop, publish } = deps;
   const door = openDoor({ paths, log, clock: { now: system.wall, monotonic: system.monotonic } });
   const restoring = createRestoring(deps);
   const changed = createSignal<SessionView>();
-  // With the door file lost as well, there is no password left to ask for.
+  const recalled = door.state().parents.length === 0 ? lastKnownCredentials(paths) : undefined;
+  if (recalled) door.note(() => recalled);
+  // With neither a door file nor a backup, there is no password left to ask for.
   let admitted = door.state().parents.length === 0;
 
   const view = (): SessionView => ({
@@ -65,13 +76,23 @@ export function createRescue(deps: Deps, problem: DatabaseProblem): Rescue {
     handlers: {
       ...restoring.handlers,
       'session.get': view,
-      'rescue.status': () => ({ problem, backups: listBackups(paths.backups) }),
+      async 'rescue.status'() {
+        const backups = await describeBackups(paths.backups);
+        return {
+          problem,
+          backups: admitted ? backups : backups.map((backup) => ({ ...backup, contents: null })),
+          passwordsFromBackup: recalled !== undefined,
+        };
+      },
       'rescue.unlock'() {
+        // Not before: a parent who has changed their password since the last backup must be able to quit.
+        if (recalled && locksWhenRebuilt(recalled)) door.note(() => ({ locked: true }));
         admitted = true;
         changed.emit(view());
         publish('session.changed', view());
+        publish('stale', ['rescue.']);
       },
-      'rescue.startAfresh': () => restoring.replaceWith(null),
+      'rescue.startAfresh': restoring.startAfresh,
       'rescue.retry': () => desktop.relaunch(),
       'rescue.quit'() {
         if (view().locked)

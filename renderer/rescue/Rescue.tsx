@@ -1,10 +1,11 @@
-import { Button, Container, Group, Stack } from '@mantine/core';
+import { Button, Container, Group, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
+import { modals } from '@mantine/modals';
 import type { ReactNode } from 'react';
-import type { Backup, DatabaseProblem } from '#shared/contract/safekeeping.ts';
+import type { DatabaseProblem, RescueStatus } from '#shared/contract/safekeeping.ts';
 import { useAction, useCall } from '../app/queries.ts';
 import { useParent, useSession } from '../app/session.ts';
-import { BackupList, confirmReplacement } from '../parent/backups/BackupList.tsx';
+import { BackupList } from '../parent/backups/BackupList.tsx';
 import { ImportButton } from '../parent/backups/ImportButton.tsx';
 import { UpdatesPanel } from '../parent/updates/UpdatesPanel.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
@@ -22,11 +23,16 @@ const EXPLANATIONS: Record<DatabaseProblem, string> = {
     'Le disque est plein, ou le dossier des données est en lecture seule. Libérez de la place, puis réessayez.',
 };
 
-function Unlock(): ReactNode {
+function Unlock({ passwordsFromBackup }: RescueStatus): ReactNode {
   const form = useForm({ initialValues: { password: '' } });
   const unlock = useAction('rescue.unlock', { form });
   return (
-    <Panel title="Espace parent">
+    <Panel
+      title="Espace parent"
+      description={
+        passwordsFromBackup && 'Saisissez le mot de passe que vous aviez à la dernière sauvegarde.'
+      }
+    >
       <form onSubmit={form.onSubmit((values) => unlock.mutate(values))}>
         <Stack maw="24rem">
           <PasswordField label="Mot de passe d’un parent" autoFocus {...form.getInputProps('password')} />
@@ -39,13 +45,21 @@ function Unlock(): ReactNode {
   );
 }
 
-function Remedies({ problem, backups }: { problem: DatabaseProblem; backups: Backup[] }): ReactNode {
+function Remedies({ problem, backups }: RescueStatus): ReactNode {
   const startAfresh = useAction('rescue.startAfresh');
   if (problem === 'unwritable') return null;
   const ask = (): void =>
-    confirmReplacement('Repartir sans profils, playlists ni historique\u00a0?', 'Repartir de zéro', () =>
-      startAfresh.mutate(),
-    );
+    void modals.openConfirmModal({
+      title: 'Repartir sans profils, playlists ni historique\u00a0?',
+      children: (
+        <Text size="sm">
+          Ritournelle va redémarrer avec les seuls comptes des parents. Les données actuelles sont d’abord
+          mises de côté, et les sauvegardes restent.
+        </Text>
+      ),
+      labels: { confirm: 'Repartir de zéro', cancel: 'Annuler' },
+      onConfirm: () => startAfresh.mutate(),
+    });
   return (
     <>
       {problem === 'newer' && <UpdatesPanel />}
@@ -89,7 +103,7 @@ export function Rescue(): ReactNode {
             description={EXPLANATIONS[status.problem]}
             actions={actions}
           >
-            {parent ? <Remedies {...status} /> : <Unlock />}
+            {parent ? <Remedies {...status} /> : <Unlock {...status} />}
           </Page>
         )}
       </Loaded>

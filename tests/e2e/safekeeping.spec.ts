@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { addChild, signInParent, unlockToParentSpace } from '#tests/support/people.ts';
+import { signInParent, unlockToParentSpace } from '#tests/support/people.ts';
 import { forceRoute } from './support/forms.ts';
 import { type App, expect, expectAccessible, screenshot, test } from './support/index.ts';
 
@@ -59,13 +59,21 @@ test('a parent backs up, restores and undoes it, then rescues a damaged database
     await button('Réessayer').click();
   });
   await app.call('rules.block', { childId: null, kind: 'artist', name: 'Les Casseroles' });
-  await addChild(app.call, { name: 'Zoé' });
+  await app.call('children.remove', demo.hugo);
 
   await app.page.getByRole('row', { name: 'À votre demande' }).first().getByRole('button').click();
+  await expect(app.page.getByRole('dialog')).toContainText(
+    /Un profil en plus.:.Hugo.*Les Casseroles.*n’est plus bloqué/,
+  );
+  await app.page.getByLabel('Reprendre aussi ces règles plus souples').check();
+  await expectAccessible(app.page);
+  await screenshot(app.page, 'restore-preview');
   await throughRelaunch(app, () => button('Restaurer et redémarrer').click());
   await expect(app.page.getByRole('listitem')).toHaveText([/Léa/, /Hugo/]);
   await openBackups();
   expect(await blocked()).not.toContain('Les Casseroles');
+  await expect(app.page.getByText('Règles assouplies à votre demande')).toBeVisible();
+  await screenshot(app.page, 'restore-done');
   await button('Annuler la restauration').click();
   await throughRelaunch(app, () => button('Restaurer et redémarrer').click());
   await signInParent(app.call, demo.parent);
@@ -84,7 +92,7 @@ test('a parent backs up, restores and undoes it, then rescues a damaged database
   await screenshot(page, 'rescue');
   await app.answerNextDialog(join(scratch, 'famille.db'));
   await button('Importer un fichier').click();
-  await throughRelaunch(app, () => button('Choisir le fichier').click());
+  await throughRelaunch(app, () => button('Restaurer et redémarrer').click());
   await expect(button('Léa')).toBeVisible();
   await unlockToParentSpace(app.call, demo.parent);
 });

@@ -1,40 +1,53 @@
 import { Button, Table, Text } from '@mantine/core';
-import { modals } from '@mantine/modals';
 import type { ReactNode } from 'react';
-import type { Backup } from '#shared/contract/safekeeping.ts';
+import type { Backup, DescribedBackup } from '#shared/contract/safekeeping.ts';
 import { useAction } from '../../app/queries.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { RestoreDialog } from './RestoreDialog.tsx';
+import { contentsInWords, longDate, momentOf, timeOf } from './wording.ts';
 
 const REASONS: Record<Backup['reason'], string> = {
   daily: 'Quotidienne',
   manual: 'À votre demande',
   upgrade: 'Avant une mise à jour',
   restore: 'Avant une restauration',
+  between: 'Entre deux restaurations',
+  undo: 'Avant une annulation',
 };
 
-const longDate = (date: string): string =>
-  new Date(date).toLocaleDateString('fr-FR', { dateStyle: 'long', timeZone: 'UTC' });
 const megabytes = (bytes: number): string =>
   `${(bytes / 1e6).toLocaleString('fr-FR', { maximumFractionDigits: 1 })}\u00a0Mo`;
 
-export function confirmReplacement(title: string, confirm: string, onConfirm: () => void): void {
-  modals.openConfirmModal({
-    title,
-    children: (
-      <Text size="sm">
-        Ritournelle va redémarrer avec ces données. Les données actuelles sont d’abord mises de côté, pour
-        pouvoir revenir en arrière. Les mots de passe, les codes PIN et le temps écouté aujourd’hui ne
-        changent pas.
-      </Text>
-    ),
-    labels: { confirm, cancel: 'Annuler' },
-    onConfirm,
-  });
+export function RestoreButton({
+  backup,
+  children,
+}: {
+  backup: DescribedBackup;
+  children: string;
+}): ReactNode {
+  const preview = useAction('backups.preview', { errorTitle: 'Impossible de restaurer cette sauvegarde' });
+  return (
+    <>
+      <Button
+        size="xs"
+        variant="default"
+        loading={preview.isPending}
+        onClick={() => preview.mutate({ number: backup.number })}
+      >
+        {children}
+      </Button>
+      {preview.data && (
+        <RestoreDialog
+          title={`Revenir aux données du ${momentOf(backup)}\u00a0?`}
+          preview={preview.data}
+          onClose={preview.reset}
+        />
+      )}
+    </>
+  );
 }
 
-export function BackupList({ backups }: { backups: Backup[] }): ReactNode {
-  const restore = useAction('backups.restore', { errorTitle: 'Impossible de restaurer cette sauvegarde' });
-  const lastRestore = backups.find(({ reason }) => reason === 'restore');
+export function BackupList({ backups }: { backups: DescribedBackup[] }): ReactNode {
   if (backups.length === 0) return <EmptyState emoji="🗄️" title="Aucune sauvegarde pour le moment" />;
   return (
     <Table>
@@ -47,27 +60,26 @@ export function BackupList({ backups }: { backups: Backup[] }): ReactNode {
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody>
-        {backups.map((backup) => {
-          const { number, date, reason, bytes } = backup;
-          const ask = (): void =>
-            confirmReplacement(
-              `Revenir aux données du ${longDate(date)}\u00a0?`,
-              'Restaurer et redémarrer',
-              () => restore.mutate({ number }),
-            );
-          return (
-            <Table.Tr key={number}>
-              <Table.Td>{longDate(date)}</Table.Td>
-              <Table.Td>{REASONS[reason]}</Table.Td>
-              <Table.Td>{megabytes(bytes)}</Table.Td>
-              <Table.Td ta="right">
-                <Button size="xs" variant="default" disabled={restore.isPending} onClick={ask}>
-                  {backup === lastRestore ? 'Annuler la restauration' : 'Restaurer'}
-                </Button>
-              </Table.Td>
-            </Table.Tr>
-          );
-        })}
+        {backups.map((backup) => (
+          <Table.Tr key={backup.number}>
+            <Table.Td>
+              {longDate(backup.date)}
+              <Text size="sm" c="dimmed">
+                {timeOf(backup)}
+              </Text>
+            </Table.Td>
+            <Table.Td>
+              {REASONS[backup.reason]}
+              <Text size="sm" c="dimmed">
+                {contentsInWords(backup.contents)}
+              </Text>
+            </Table.Td>
+            <Table.Td>{megabytes(backup.bytes)}</Table.Td>
+            <Table.Td ta="right">
+              <RestoreButton backup={backup}>Restaurer</RestoreButton>
+            </Table.Td>
+          </Table.Tr>
+        ))}
       </Table.Tbody>
     </Table>
   );

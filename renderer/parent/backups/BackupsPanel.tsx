@@ -8,6 +8,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { BackupList } from './BackupList.tsx';
 import { HistoryPanel } from './HistoryPanel.tsx';
 import { ImportButton } from './ImportButton.tsx';
+import { LastRestore } from './LastRestore.tsx';
 
 const errorTitle = 'La sauvegarde a échoué';
 
@@ -45,8 +46,9 @@ export function BackupsPanel(): ReactNode {
   });
   return (
     <Loaded query={useCall('backups.overview')} errorTitle="Impossible de charger les sauvegardes">
-      {({ backups, secondFolder, historyDays }) => (
+      {(overview) => (
         <Stack>
+          <LastRestore {...overview} />
           <Panel
             title="Sauvegardes"
             description="Une par jour, vérifiée. Les plus anciennes s’espacent, sur environ six mois."
@@ -56,9 +58,9 @@ export function BackupsPanel(): ReactNode {
               </Button>
             }
           >
-            <BackupList backups={backups} />
+            <BackupList backups={overview.backups} />
           </Panel>
-          <SecondFolder folder={secondFolder} />
+          <SecondFolder folder={overview.secondFolder} />
           <Panel
             title="Changer d’ordinateur"
             description="Exportez ici, créez votre compte sur l’autre ordinateur, puis importez-y le fichier. Il contient les profils, les règles, les playlists et l’historique, mais ni la musique ni la connexion à Spotify."
@@ -75,7 +77,7 @@ export function BackupsPanel(): ReactNode {
               <ImportButton />
             </Group>
           </Panel>
-          <HistoryPanel days={historyDays} />
+          <HistoryPanel days={overview.historyDays} />
         </Stack>
       )}
     </Loaded>

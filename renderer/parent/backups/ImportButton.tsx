@@ -2,22 +2,27 @@ import { Button } from '@mantine/core';
 import { IconFileImport } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useAction } from '../../app/queries.ts';
-import { confirmReplacement } from './BackupList.tsx';
+import { RestoreDialog } from './RestoreDialog.tsx';
 
 export function ImportButton(): ReactNode {
-  const importing = useAction('backups.import', { errorTitle: 'Impossible d’importer ce fichier' });
-  const ask = (): void =>
-    confirmReplacement('Remplacer les données par celles d’un fichier\u00a0?', 'Choisir le fichier', () =>
-      importing.mutate(),
-    );
+  const preview = useAction('backups.previewImport', { errorTitle: 'Impossible d’importer ce fichier' });
   return (
-    <Button
-      variant="default"
-      leftSection={<IconFileImport size={18} />}
-      loading={importing.isPending}
-      onClick={ask}
-    >
-      Importer un fichier
-    </Button>
+    <>
+      <Button
+        variant="default"
+        leftSection={<IconFileImport size={18} />}
+        loading={preview.isPending}
+        onClick={() => preview.mutate()}
+      >
+        Importer un fichier
+      </Button>
+      {preview.data && (
+        <RestoreDialog
+          title={'Remplacer les données par celles de ce fichier\u00a0?'}
+          preview={preview.data}
+          onClose={preview.reset}
+        />
+      )}
+    </>
   );
 }

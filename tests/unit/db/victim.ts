@@ -3,9 +3,10 @@ import { writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { runJob } from '#electron/charts/runJob.ts';
 import { openFamilyDatabase } from '#electron/db/family.ts';
-import { stageReplacement } from '#electron/db/replacement.ts';
 import { systemClock } from '#electron/platform/clock.ts';
 import { pathsIn } from '#electron/platform/paths.ts';
+import { applyRestore } from '#electron/safekeeping/restore/apply.ts';
+import { prepareRestore, stageRestore } from '#electron/safekeeping/restore/staging.ts';
 import { MIGRATIONS } from '#migrations/index.ts';
 import { signInParent } from '#tests/support/people.ts';
 import { openBackstage } from '../../../scripts/demo/backstage.ts';
@@ -63,7 +64,9 @@ const TASKS: Record<string, () => Promise<void>> = {
   async restoring() {
     say('ready');
     for (;;) {
-      await stageReplacement(paths, paths.familyDb);
+      await prepareRestore(paths, paths.familyDb);
+      await stageRestore(paths, 'stricter');
+      await applyRestore({ paths, system: systemClock, log: console });
       (await openFamilyDatabase({ paths, system: systemClock, hasFamily: true })).connection.close();
     }
   },

@@ -149,9 +149,10 @@ describe('history', () => {
 
 test('a restore brings the old data back, keeps today’s password and minutes, and can be undone', async () => {
   const { app, lea, parent } = await inParentSpace();
-  await block(app, 'Avant');
+  const addPlaylist = (title: string) => app.call('playlists.create', { title, childIds: [lea.childId] });
+  await addPlaylist('Avant');
   await app.call('backups.takeNow');
-  await block(app, 'Après');
+  await addPlaylist('Après');
   const today = { ...parent, password: 'tout-nouveau-secret' };
   await app.call('parents.setPassword', {
     parentId: parent.parentId,
@@ -175,7 +176,7 @@ test('a restore brings the old data back, keeps today’s password and minutes, 
     expect(await app.call('allowance.get')).toMatchObject({ usedMs: MINUTE });
     await expect(unlockToParentSpace(app.call, parent)).rejects.toMatchObject({ code: 'WRONG_SECRET' });
     await unlockToParentSpace(app.call, today);
-    expect(await blocked(app)).toEqual(expected);
+    expect((await app.call('playlists.list')).map(({ collection }) => collection.title)).toEqual(expected);
   }
 });
 

@@ -1,6 +1,7 @@
 import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { doorFileIn } from '#electron/accounts/door/doorPlace.ts';
 import { problemOf } from '#electron/db/inspection.ts';
 import { createDispatcher } from '#electron/platform/dispatcher.ts';
 import { createRescue } from '#electron/safekeeping/rescue.ts';
@@ -8,6 +9,7 @@ import type { DatabaseProblem } from '#shared/contract/safekeeping.ts';
 import { startFamily } from '#tests/support/family.ts';
 import { signInChild, unlockToParentSpace } from '#tests/support/people.ts';
 
+type Family = Awaited<ReturnType<typeof startFamily>>;
 type Spoil = (file: string) => void;
 const patch =
   (change: (bytes: Buffer) => Buffer): Spoil =>
@@ -15,10 +17,11 @@ const patch =
     writeFileSync(file, change(readFileSync(file)));
 const contentOf = (file: string) => (existsSync(file) ? readFileSync(file).toString('base64') : null);
 
-async function spoilt(spoil: Spoil) {
+async function spoilt(spoil: Spoil, since?: (family: Family) => Promise<unknown>) {
   const family = await startFamily([]);
   const { app } = family;
   await app.services.safekeeping.daily();
+  await since?.(family);
   const file = join(app.dataDir, 'family.db');
   let before: string | null = null;
   const failure = await app
@@ -79,6 +82,73 @@ test('with no backup wanted, starting afresh keeps the parents’ accounts', asy
   await app.restart();
   await unlockToParentSpace(app.call);
   expect(await app.call('children.list')).toEqual([]);
+});
+
+const withTheDoor: Spoil = (file) => [file, doorFileIn(dirname(file))].forEach((lost) => rmSync(lost));
+
+test('with the door file lost too, the last backup’s password is asked for, and the kiosk comes back locked', async () => {
+  const password = 'tout-nouveau-secret';
+  const { app, parent, dispatch } = await spoilt(withTheDoor, (family) =>
+    family.asParent(async () => {
+      await family.app.call('parents.setPassword', { ...family.parent, newPassword: password });
+      await family.app.call('backups.takeNow');
+    }),
+  );
+  expect(await dispatch('rescue.status', undefined)).toMatchObject({
+    value: { passwordsFromBackup: true, backups: [{ contents: null }, { contents: null }] },
+  });
+  for (const [name, input] of [
+    ['backups.restore', { number: 1 }],
+    ['backups.import'],
+    ['rescue.startAfresh'],
+    ['rescue.unlock', { password: parent.password }],
+  ]) {
+    expect(await dispatch(name, input)).toMatchObject({ ok: false });
+  }
+  expect(await dispatch('rescue.quit', undefined)).toMatchObject({ ok: true });
+
+  await dispatch('rescue.unlock', { password });
+  await dispatch('backups.restore', { number: 1 });
+  await app.restart();
+  expect(app.services.accounts.view().locked).toBe(true);
+  await unlockToParentSpace(app.call, { password });
+});
+
+test.each([
+  [1, 'nobody'],
+  [2, 'parent'],
+])(
+  'with the door file lost and the last %i of 2 backups damaged, the rescue admits %s',
+  async (damaged, role) => {
+    const { dispatch } = await spoilt(
+      (file) => {
+        withTheDoor(file);
+        const backups = globSync('*.db', { cwd: join(dirname(file), 'backups') }).toSorted();
+        for (const name of backups.slice(-damaged))
+          writeFileSync(join(dirname(file), 'backups', name), 'abîmé'.repeat(999));
+      },
+      ({ app, asParent }) => asParent(() => app.call('backups.takeNow')),
+    );
+    expect(await dispatch('session.get', undefined)).toMatchObject({ value: { who: { role } } });
+  },
+);
+
+test('a rescue from an old backup keeps the rules of the last one, and the sign-in of the door file', async () => {
+  const { app, lea, hugo, parent, dispatch } = await spoilt(rmSync, (family) =>
+    family.asParent(async () => {
+      const { call } = family.app;
+      await call('rules.block', { childId: null, kind: 'artist', name: 'Les Casseroles' });
+      await call('backups.takeNow');
+      await call('children.update', { ...family.hugo, emoji: '🦊', signInMode: 'open', pin: '' });
+    }),
+  );
+  await dispatch('rescue.unlock', { password: parent.password });
+  await dispatch('backups.restore', { number: 1 });
+  await app.restart();
+  await app.call('picker.signIn', { childId: hugo.childId });
+  await signInChild(app.call, lea);
+  await unlockToParentSpace(app.call);
+  expect(await app.call('rules.blocks')).toMatchObject([{ name: 'Les Casseroles' }]);
 });
 
 test.each([

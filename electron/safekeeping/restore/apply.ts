@@ -1,0 +1,80 @@
+import { rmSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import type { Backup, RestoreReport } from '#shared/contract/safekeeping.ts';
+import { readDoorFile, writeDoorFile } from '../../accounts/door/doorFile.ts';
+import { doorFileIn } from '../../accounts/door/doorPlace.ts';
+import { listBackups, takeBackup } from '../../db/backups.ts';
+import { problemOf } from '../../db/inspection.ts';
+import { migratedCopy, removeDatabase, replaceFamilyDatabase } from '../../db/replacement.ts';
+import type { Log } from '../../platform/log.ts';
+import type { Paths } from '../../platform/paths.ts';
+import { readRecord, writeRecord } from './record.ts';
+import { filesOf, mergeDraft, type Place, type StagedMode, stagedMode, todayOf } from './staging.ts';
+
+/** Null when this start restored nothing. */
+export type RestoreOutcome = RestoreReport | 'failed' | null;
+
+/** The number of the backup, or null when the database is in no state to have one. */
+async function backUpPresent(paths: Paths, reason: Backup['reason'], today: string): Promise<number | null> {
+  try {
+    await takeBackup(paths, reason, today);
+    return listBackups(paths.backups)[0]?.number ?? null;
+  } catch (error) {
+    if (problemOf(error) === 'unwritable') throw error;
+    return null;
+  }
+}
+
+async function carryOut(place: Place, mode: StagedMode): Promise<RestoreReport | null> {
+  const { paths } = place;
+  const { draft, staged } = filesOf(paths);
+  const today = todayOf(place);
+  const earlier = readRecord(paths)?.undo;
+  await migratedCopy(staged, draft);
+  const merged = mode === 'afresh' ? null : await mergeDraft(place, mode, false);
+
+  // Only the first of a run of restores leaves a `restore` backup, so the latest of those is always the one to go back to.
+  const number = await backUpPresent(
+    paths,
+    mode === 'undo' ? 'undo' : earlier ? 'between' : 'restore',
+    today,
+  );
+  let report: RestoreReport | null = null;
+  if (merged && mode !== 'afresh') {
+    const { changes, loosenings, door } = merged;
+    const first = earlier ?? (number === null ? null : { number, restoredChildren: [] });
+    const undo = first && {
+      ...first,
+      restoredChildren: [...first.restoredChildren, ...merged.restoredChildren],
+    };
+    report = { mode, date: today, changes, loosenings };
+    await writeRecord(paths, { report, undo: mode === 'undo' ? null : undo, daysOfUse: [] });
+    const doorFile = doorFileIn(paths.data);
+    if (mode === 'undo' && !isDeepStrictEqual(door, readDoorFile(doorFile) ?? door))
+      writeDoorFile(doorFile, door);
+  }
+  replaceFamilyDatabase(paths, draft, { backedUp: number !== null, today });
+  return report;
+}
+
+/**
+ * Carries out a staged restore, before anything has the database open. The staged file goes last and each step can be
+ * done again, so a crash at any moment leaves the old data or the new.
+ */
+export async function applyRestore(place: Place & { log: Pick<Log, 'error'> }): Promise<RestoreOutcome> {
+  const files = filesOf(place.paths);
+  const mode = stagedMode(place.paths);
+  let outcome: RestoreOutcome = null;
+  try {
+    if (mode) outcome = await carryOut(place, mode);
+  } catch (error) {
+    // It stays staged, for when there is room.
+    if (problemOf(error) === 'unwritable') throw error;
+    place.log.error('Could not restore', error);
+    outcome = 'failed';
+  }
+  // A preview that was not followed up leaves its draft.
+  for (const file of [files.staged, files.draft, files.present]) removeDatabase(file);
+  rmSync(files.mode, { force: true });
+  return outcome;
+}

@@ -1,0 +1,95 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { localTime } from '#shared/calendar.ts';
+import { RESTORE_MODES, type RestoreMode, type RestorePreview } from '#shared/contract/safekeeping.ts';
+import { EMPTY_DOOR, readDoorFile } from '../../accounts/door/doorFile.ts';
+import { doorFileIn } from '../../accounts/door/doorPlace.ts';
+import { problemOf, UnusableDatabase } from '../../db/inspection.ts';
+import { familyFiles, migratedCopy, removeDatabase } from '../../db/replacement.ts';
+import { despiteAntivirusAsync, renameFile } from '../../platform/antivirus.ts';
+import type { SystemClock } from '../../platform/clock.ts';
+import type { Paths } from '../../platform/paths.ts';
+import { contentsOf } from './contents.ts';
+import { type Merged, mergeWithPresent } from './merge.ts';
+import { readRecord } from './record.ts';
+
+// A restore is drafted and rehearsed while the app runs, then staged. `apply.ts` carries it out at the next start.
+
+export type StagedMode = RestoreMode | 'afresh';
+
+export interface Place {
+  paths: Paths;
+  system: Pick<SystemClock, 'wall' | 'timeZone'>;
+}
+
+export const filesOf = ({ data }: Paths): Record<'draft' | 'present' | 'staged' | 'mode', string> => ({
+  draft: join(data, 'family.draft.db'),
+  present: join(data, 'family.present.db'),
+  staged: join(data, 'family.next.db'),
+  mode: join(data, 'family.next.mode'),
+});
+
+export const todayOf = ({ system }: Place): string => localTime(system.wall(), system.timeZone()).date;
+
+/** With no source, the draft is an empty database. */
+export function prepareRestore(paths: Paths, source: string | null): Promise<void> {
+  return migratedCopy(source, filesOf(paths).draft);
+}
+
+/** Today's data is the database or, in a rescue, its latest sound backup. With neither, there is only the draft. */
+async function copyPresent(paths: Paths): Promise<void> {
+  const { draft, present } = filesOf(paths);
+  for (const file of familyFiles(paths)) {
+    try {
+      return await migratedCopy(file, present);
+    } catch (error) {
+      if (problemOf(error) === 'unwritable') throw error;
+    }
+  }
+  return migratedCopy(draft, present);
+}
+
+/** Merges today's data into the draft. Throws `UnusableDatabase` when the draft does not hold together. */
+export async function mergeDraft(place: Place, mode: RestoreMode, rehearsal: boolean): Promise<Merged> {
+  const { paths } = place;
+  const { draft, present } = filesOf(paths);
+  try {
+    await copyPresent(paths);
+    return await mergeWithPresent(draft, present, {
+      mode,
+      rehearsal,
+      door: readDoorFile(doorFileIn(paths.data)) ?? EMPTY_DOOR,
+      today: todayOf(place),
+      restoredChildren: readRecord(paths)?.undo?.restoredChildren ?? [],
+    });
+  } catch (cause) {
+    throw problemOf(cause) === 'unwritable' ? cause : new UnusableDatabase('damaged', { cause });
+  } finally {
+    removeDatabase(present);
+  }
+}
+
+/** What restoring the draft would do. */
+export async function rehearseRestore(
+  place: Place,
+  isUndo: boolean,
+): Promise<Omit<RestorePreview, 'ticket' | 'isUndo'>> {
+  const { changes, loosenings } = await mergeDraft(place, isUndo ? 'undo' : 'stricter', true);
+  return { changes, loosenings, contents: contentsOf(filesOf(place.paths).draft) };
+}
+
+export async function stageRestore(paths: Paths, mode: StagedMode): Promise<void> {
+  const files = filesOf(paths);
+  removeDatabase(files.staged);
+  await despiteAntivirusAsync(() => writeFileAtomic(files.mode, mode));
+  renameFile(files.draft, files.staged);
+}
+
+/** Null when no restore is waiting. */
+export function stagedMode(paths: Paths): StagedMode | null {
+  const files = filesOf(paths);
+  if (!existsSync(files.staged)) return null;
+  const written = existsSync(files.mode) ? readFileSync(files.mode, 'utf8') : null;
+  return [...RESTORE_MODES, 'afresh' as const].find((mode) => mode === written) ?? 'stricter';
+}
