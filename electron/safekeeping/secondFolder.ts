@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { z } from 'zod';
 import { AppError } from '#shared/errors.ts';
@@ -6,7 +6,8 @@ import { backupFile, listBackups } from '../db/backups.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { preference } from '../household/preference.ts';
 import { askDrive } from '../platform/drives/index.ts';
-import { isNoAnswer } from '../platform/drives/noAnswer.ts';
+import { isNoAnswer, noAnswerFrom } from '../platform/drives/noAnswer.ts';
+import { currentStalls } from '../platform/drives/stalls.ts';
 import { systemCodeOf } from '../platform/failures.ts';
 import type { Paths } from '../platform/paths.ts';
 
@@ -74,6 +75,8 @@ export function createSecondFolder(db: FamilyDb, paths: Paths): SecondFolder {
   }
 
   async function catchUp(folder: string): Promise<void> {
+    // Each try at a drive that lists its files but hangs on them would cost a thread.
+    if (currentStalls().some(({ path }) => dirname(path) === resolve(folder))) throw noAnswerFrom(folder);
     const present = new Set((await askDrive('list', folder)).map(({ name }) => name));
     async function copyOf(backup: KnownBackup): Promise<string | null> {
       for (const name of namesFor(backup).filter((candidate) => present.has(candidate))) {

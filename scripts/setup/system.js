@@ -65,6 +65,9 @@ export const TO_TEST = [
   ['pulseaudio-utils', program('parec')],
   FOR_AUDIO_FILES,
   ['sqlite3', program('sqlite3')],
+  // They build the library that makes a test's folder hang or fill up.
+  ['gcc', program('cc')],
+  ['libc6-dev', () => existsSync('/usr/include/dlfcn.h')],
   FOR_SPOTIFY,
 ];
 

@@ -31,16 +31,12 @@ async function* workbookSheets(name: string, workbook: Archive): AsyncGenerator<
 }
 
 export async function* archiveSheets(
-  { name, path }: ChosenFile,
+  { name, path, size }: ChosenFile,
   onRead: OnRead,
 ): AsyncGenerator<Sheet, void, void> {
-  const archive = await openZip(path, onRead);
-  try {
-    if (isWorkbook(archive)) return yield* workbookSheets(name, archive);
-    const files = archive.files.filter((file) => mayBeChart(file.path));
-    if (files.length === 0) throw new BadFile('on n’y trouve aucun fichier CSV, TSV, JSON ou xlsx.');
-    for (const file of files) yield* packedSheets(`${name}/${file.path}`, file, onRead);
-  } finally {
-    await archive.close();
-  }
+  const archive = await openZip({ path, size }, onRead);
+  if (isWorkbook(archive)) return yield* workbookSheets(name, archive);
+  const files = archive.files.filter((file) => mayBeChart(file.path));
+  if (files.length === 0) throw new BadFile('on n’y trouve aucun fichier CSV, TSV, JSON ou xlsx.');
+  for (const file of files) yield* packedSheets(`${name}/${file.path}`, file, onRead);
 }

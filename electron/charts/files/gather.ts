@@ -1,7 +1,7 @@
-import { opendir, stat } from 'node:fs/promises';
-import { basename, extname, join } from 'node:path';
+import { basename, extname } from 'node:path';
 import { CHART_EXTENSIONS, CHART_LIMITS } from '#shared/charts.ts';
 import { AppError } from '#shared/errors.ts';
+import { askDrive } from '../../platform/drives/index.ts';
 import { systemCodeOf } from '../../platform/failures.ts';
 import { aboutFile, BadFile, checkFileSize, tooManyFiles } from './sheet.ts';
 
@@ -18,6 +18,8 @@ const READ_FAILURES: Record<string, string> = {
   EACCES: 'vous n’avez pas le droit de le lire.',
   EPERM: 'vous n’avez pas le droit de le lire.',
   EBUSY: 'il est ouvert dans un autre programme. Fermez-le, puis réessayez.',
+  ENOANSWER:
+    'son disque ne répond pas, ou il est encore en cours de téléchargement. Réessayez dans un instant.',
   EIO: 'le disque ne parvient pas à le lire.',
 };
 
@@ -39,19 +41,19 @@ export function mayBeChart(path: string): boolean {
 }
 
 async function* filesUnder(path: string, name: string): AsyncGenerator<ChosenFile> {
-  for await (const entry of await opendir(path)) {
-    const inner = { path: join(path, entry.name), name: `${name}/${entry.name}` };
-    if (entry.isDirectory() && !isHidden(entry.name)) yield* filesUnder(inner.path, inner.name);
-    if (entry.isFile() && mayBeChart(entry.name)) {
-      yield { ...inner, size: (await stat(inner.path)).size, incidental: true };
+  for (const entry of await askDrive('list', path)) {
+    const inner = { path: entry.path, name: `${name}/${entry.name}` };
+    if (entry.kind === 'folder' && !isHidden(entry.name)) yield* filesUnder(inner.path, inner.name);
+    if (entry.kind === 'file' && mayBeChart(entry.name)) {
+      yield { ...inner, size: (await askDrive('stat', inner.path)).size, incidental: true };
     }
   }
 }
 
 async function filesAt(path: string): Promise<ChosenFile[]> {
-  const found = await stat(path);
-  if (found.isFile()) return [{ path, name: basename(path), size: found.size, incidental: false }];
-  if (!found.isDirectory()) throw new BadFile('ce n’est ni un fichier ni un dossier.');
+  const found = await askDrive('stat', path);
+  if (found.kind === 'file') return [{ path, name: basename(path), size: found.size, incidental: false }];
+  if (found.kind !== 'folder') throw new BadFile('ce n’est ni un fichier ni un dossier.');
   const files: ChosenFile[] = [];
   for await (const file of filesUnder(path, basename(path).replace(/^\.+$/, 'dossier'))) {
     if (files.push(file) > CHART_LIMITS.files) throw tooManyFiles();

@@ -1,7 +1,7 @@
-import { once } from 'node:events';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import yauzl from 'yauzl';
 import { CHART_LIMITS } from '#shared/charts.ts';
+import { readChunks } from '../../platform/drives/index.ts';
 import { systemCodeOf } from '../../platform/failures.ts';
 import { BadFile, checkFileSize, type OnRead, tooManyFiles } from './sheet.ts';
 
@@ -13,7 +13,20 @@ export interface Packed {
 
 export interface Archive {
   files: Packed[];
-  close: () => Promise<void>;
+}
+
+/** It keeps nothing open, so there is nothing to close. */
+class DriveReader extends yauzl.RandomAccessReader {
+  readonly #path: string;
+
+  constructor(path: string) {
+    super();
+    this.#path = path;
+  }
+
+  override _readStreamForRange(start: number, end: number): Readable {
+    return Readable.from(readChunks(this.#path, { start, end }), { objectMode: false });
+  }
 }
 
 function explain(error: unknown): unknown {
@@ -22,26 +35,15 @@ function explain(error: unknown): unknown {
 }
 
 /** Nothing is unpacked to disk, and yauzl stops an entry that outgrows the size it declared. */
-export async function openZip(source: string | Buffer, onRead: OnRead): Promise<Archive> {
-  let zip: yauzl.ZipFile | undefined;
-  const streams: Readable[] = [];
-
-  async function close(): Promise<void> {
-    if (!zip || typeof source !== 'string') return;
-    const closed = once(zip, 'close');
-    // yauzl keeps the file open for any entry that was not read to its end, as a refused one is.
-    for (const stream of streams) stream.destroy();
-    zip.close();
-    await closed;
-  }
-
+export async function openZip(
+  source: { path: string; size: number } | Buffer,
+  onRead: OnRead,
+): Promise<Archive> {
   async function* read(from: yauzl.ZipFile, entry: yauzl.Entry): AsyncGenerator<Buffer> {
     if (entry.isEncrypted()) throw new BadFile('l’archive est protégée par un mot de passe.');
     const chunks = async function* (): AsyncGenerator<Buffer> {
       try {
-        const stream = await from.openReadStreamPromise(entry);
-        streams.push(stream);
-        yield* stream;
+        yield* await from.openReadStreamPromise(entry);
       } catch (error) {
         throw explain(error);
       }
@@ -53,10 +55,9 @@ export async function openZip(source: string | Buffer, onRead: OnRead): Promise<
   }
 
   try {
-    const opened = await (typeof source === 'string'
-      ? yauzl.openPromise(source, { autoClose: false })
-      : yauzl.fromBufferPromise(source));
-    zip = opened;
+    const opened = await (Buffer.isBuffer(source)
+      ? yauzl.fromBufferPromise(source)
+      : yauzl.fromRandomAccessReaderPromise(new DriveReader(source.path), source.size, { autoClose: false }));
     if (opened.entryCount > CHART_LIMITS.files) throw tooManyFiles();
     const entries = await Array.fromAsync(opened.eachEntry());
     checkFileSize(
@@ -68,9 +69,8 @@ export async function openZip(source: string | Buffer, onRead: OnRead): Promise<
       size: entry.uncompressedSize,
       read: () => read(opened, entry),
     }));
-    return { files, close };
+    return { files };
   } catch (error) {
-    await close();
     throw explain(error);
   }
 }
