@@ -23,24 +23,11 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 24
-          package-manager-cache: false
+      - uses: ./.github/actions/set-up
 
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./package.json').version")"
-
-      - name: Install the test desktop
-        if: runner.os == 'Linux'
-        run: sudo "$(command -v node)" scripts/setup/install-system.js
-      - name: Install ffmpeg
-        if: runner.os == 'macOS'
-        run: brew install ffmpeg
-      - name: Install ffmpeg
-        if: runner.os == 'Windows'
-        run: choco install ffmpeg --no-progress
 
       - run: npm test
 
