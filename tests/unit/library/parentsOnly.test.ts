@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import type { SignedInParent } from '#shared/session.ts';
 import { writeAudioFile } from '#tests/support/audioFiles.ts';
 import { signInChild } from '#tests/support/people.ts';
+import { isWine } from '#tests/support/wine.ts';
 import { householdWith, titles } from './household.ts';
 
 const album = { album: 'Mélange', albumArtist: 'Zoé' };
@@ -26,34 +27,44 @@ async function nestedFolders() {
   return { ...home, music, evening, gentle: gentle!, secret: secret! };
 }
 
-test("a parents-only folder inside a children's folder, or linked from it, stays closed", async () => {
-  const home = await nestedFolders();
-  const { app, at, music, evening, gentle, secret } = home;
-  await writeAudioFile(at('Bureau/privé.mp3'), { title: 'Air privé', hertz: 800 });
-  symlinkSync(at('Bureau'), at('Musique/lien'), 'junction');
-  symlinkSync(at('Bureau/privé.mp3'), at('Musique/lien.mp3'));
-  await home.add('Bureau', { audience: 'parents' });
-  expect(secret).toMatchObject({
-    parentsOnly: true,
-    within: expect.arrayContaining([music.uri, evening.uri]),
-  });
+test.for(['inside', 'inside, or linked from,'])(
+  "a parents-only folder %s a children's folder stays closed",
+  async (place, { skip }) => {
+    const isLinked = place.includes('linked');
+    skip(isLinked && isWine, 'Wine has no symbolic links');
+    const home = await nestedFolders();
+    const { app, at, music, evening, gentle, secret } = home;
+    await writeAudioFile(at('Bureau/privé.mp3'), { title: 'Air privé', hertz: 800 });
+    if (isLinked) {
+      symlinkSync(at('Bureau'), at('Musique/lien'), 'junction');
+      symlinkSync(at('Bureau/privé.mp3'), at('Musique/lien.mp3'));
+    }
+    await home.add('Bureau', { audience: 'parents' });
+    expect(secret).toMatchObject({
+      parentsOnly: true,
+      within: expect.arrayContaining([music.uri, evening.uri]),
+    });
 
-  // The source itself describes nothing by a closed file, before the gate has any say.
-  const onlyGentle = { total: 1, mosaic: [gentle.cover] };
-  expect(await home.shelf('album', home.child)).toMatchObject([{ ...onlyGentle, cover: gentle.cover }]);
-  expect(await home.shelf('folder', home.child)).toMatchObject([{ ...onlyGentle, title: 'Musique' }]);
-  expect(titles(await home.shelf('artist', home.child))).toEqual(['Zoé']);
-  expect(await home.search('secrete', 'album', home.child)).toEqual([]);
+    // The source itself describes nothing by a closed file, before the gate has any say.
+    const onlyGentle = { total: 1, mosaic: [gentle.cover] };
+    expect(await home.shelf('album', home.child)).toMatchObject([{ ...onlyGentle, cover: gentle.cover }]);
+    expect(await home.shelf('folder', home.child)).toMatchObject([{ ...onlyGentle, title: 'Musique' }]);
+    expect(titles(await home.shelf('artist', home.child))).toEqual(['Zoé']);
+    expect(await home.search('secrete', 'album', home.child)).toEqual([]);
 
-  await app.call('rules.approve', { childId: home.lea.childId, uris: [music.uri, evening.uri, secret.uri] });
-  await signInChild(app.call, home.lea);
-  expect(titles((await app.call('music.search', { text: 'air' })).entries)).toEqual(['Air doux']);
-  expect(titles(await home.open(music.uri))).toEqual(['Air doux']);
-  await expect(home.open(evening.uri)).rejects.toMatchObject({ code: 'CONTENT_BLOCKED' });
-  await expect(app.call('player.play', { uri: secret.uri })).rejects.toMatchObject({
-    code: 'CONTENT_BLOCKED',
-  });
-});
+    await app.call('rules.approve', {
+      childId: home.lea.childId,
+      uris: [music.uri, evening.uri, secret.uri],
+    });
+    await signInChild(app.call, home.lea);
+    expect(titles((await app.call('music.search', { text: 'air' })).entries)).toEqual(['Air doux']);
+    expect(titles(await home.open(music.uri))).toEqual(['Air doux']);
+    await expect(home.open(evening.uri)).rejects.toMatchObject({ code: 'CONTENT_BLOCKED' });
+    await expect(app.call('player.play', { uri: secret.uri })).rejects.toMatchObject({
+      code: 'CONTENT_BLOCKED',
+    });
+  },
+);
 
 test("a folder's settings take effect at once, with no rescan and under the same URIs", async () => {
   const { app, lookUp, shelf, music, evening, gentle, secret } = await nestedFolders();
@@ -99,7 +110,8 @@ test("a copy put in a children's folder is open, and plays from there only", asy
   expect(await lookUp(secret.uri)).toMatchObject({ parentsOnly: true });
 });
 
-test('a file swapped for a link or for other music since the scan is not played', async () => {
+test('a file swapped for a link or for other music since the scan is not played', async ({ skip }) => {
+  skip(isWine, 'Wine has no symbolic links');
   const { app, at, gentle } = await nestedFolders();
   rmSync(at('Musique/douce.mp3'));
   symlinkSync(at('Musique/Soir/secret.mp3'), at('Musique/douce.mp3'));
