@@ -85,6 +85,8 @@ export interface ParentSummary {
   firstName: string;
   lastName: string;
   admin: boolean;
+  /** False for a parent whom an import brought, until another gives them a password. */
+  canSignIn: boolean;
 }
 
 export interface MusicalProfile {

@@ -74,12 +74,13 @@ export function parentsHandlers(
     'parents.suggestTowns': ({ digits }) => suggestTowns(digits),
 
     'parents.list': () =>
-      door.state().parents.map(({ id, email, firstName, lastName, admin }) => ({
+      door.state().parents.map(({ id, email, firstName, lastName, admin, password }) => ({
         id,
         email,
         firstName,
         lastName,
         admin,
+        canSignIn: password !== null,
       })),
 
     async 'parents.setPassword'({ parentId, password, newPassword }, caller) {

@@ -74,7 +74,7 @@ export async function applyRestore(place: Place & { log: Pick<Log, 'error'> }): 
     outcome = 'failed';
   }
   // A preview that was not followed up leaves its draft.
-  for (const file of [files.staged, files.draft, files.present]) removeDatabase(file);
+  for (const file of [files.staged, files.draft, files.present, files.earlier]) removeDatabase(file);
   rmSync(files.mode, { force: true });
   return outcome;
 }

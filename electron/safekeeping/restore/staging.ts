@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { localTime } from '#shared/calendar.ts';
 import { RESTORE_MODES, type RestoreMode, type RestorePreview } from '#shared/contract/safekeeping.ts';
-import { EMPTY_DOOR, readDoorFile } from '../../accounts/door/doorFile.ts';
+import { type DoorState, EMPTY_DOOR, readDoorFile } from '../../accounts/door/doorFile.ts';
 import { doorFileIn } from '../../accounts/door/doorPlace.ts';
+import { readCopyIn } from '../../accounts/doorCopy.ts';
+import { backupFile, listBackups } from '../../db/backups.ts';
 import { problemOf, UnusableDatabase } from '../../db/inspection.ts';
 import { familyFiles, migratedCopy, removeDatabase } from '../../db/replacement.ts';
 import { despiteAntivirusAsync, renameFile } from '../../platform/antivirus.ts';
@@ -23,9 +25,12 @@ export interface Place {
   system: Pick<SystemClock, 'wall' | 'timeZone'>;
 }
 
-export const filesOf = ({ data }: Paths): Record<'draft' | 'present' | 'staged' | 'mode', string> => ({
+export const filesOf = ({
+  data,
+}: Paths): Record<'draft' | 'present' | 'earlier' | 'staged' | 'mode', string> => ({
   draft: join(data, 'family.draft.db'),
   present: join(data, 'family.present.db'),
+  earlier: join(data, 'family.earlier.db'),
   staged: join(data, 'family.next.db'),
   mode: join(data, 'family.next.mode'),
 });
@@ -50,23 +55,36 @@ async function copyPresent(paths: Paths): Promise<void> {
   return migratedCopy(draft, present);
 }
 
+/** Whether the draft holds a child whom an import has put aside: only the door file still knows of them. */
+function holdsDisplacedChild(paths: Paths, door: DoorState): boolean {
+  const { draft, present } = filesOf(paths);
+  const childrenIn = (file: string): string[] => Object.keys(readCopyIn(file)?.children ?? {});
+  const here = childrenIn(present);
+  return childrenIn(draft).some((id) => id in door.children && !here.includes(id));
+}
+
 /** Merges today's data into the draft. Throws `UnusableDatabase` when the draft does not hold together. */
 export async function mergeDraft(place: Place, mode: RestoreMode, rehearsal: boolean): Promise<Merged> {
   const { paths } = place;
-  const { draft, present } = filesOf(paths);
+  const { draft, present, earlier } = filesOf(paths);
+  const door = readDoorFile(doorFileIn(paths.data)) ?? EMPTY_DOOR;
+  const undo = readRecord(paths)?.undo;
+  const input = { door, today: todayOf(place), restoredChildren: undo?.restoredChildren ?? [] };
   try {
     await copyPresent(paths);
-    return await mergeWithPresent(draft, present, {
-      mode,
-      rehearsal,
-      door: readDoorFile(doorFileIn(paths.data)) ?? EMPTY_DOOR,
-      today: todayOf(place),
-      restoredChildren: readRecord(paths)?.undo?.restoredChildren ?? [],
-    });
+    const before = listBackups(paths.backups).find(({ number }) => number === undo?.number);
+    if (mode === 'undo' || !before || !holdsDisplacedChild(paths, door))
+      return await mergeWithPresent(draft, present, { ...input, mode, rehearsal });
+
+    // That child's latest rules and minutes are in the data from before the import.
+    await migratedCopy(backupFile(paths.backups, before), earlier);
+    const back = await mergeWithPresent(earlier, present, { ...input, mode: 'stricter', rehearsal: false });
+    const merged = await mergeWithPresent(draft, earlier, { ...input, mode, rehearsal });
+    return { ...merged, changes: [...back.changes, ...merged.changes] };
   } catch (cause) {
     throw problemOf(cause) === 'unwritable' ? cause : new UnusableDatabase('damaged', { cause });
   } finally {
-    removeDatabase(present);
+    for (const file of [present, earlier]) removeDatabase(file);
   }
 }
 

@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function ParentRow({ parent, me, alone }: Props): ReactNode {
-  const { id: parentId, firstName, lastName, email, admin } = parent;
+  const { id: parentId, firstName, lastName, email, admin, canSignIn } = parent;
   const [dialog, setDialog] = useState<'password' | 'remove' | null>(null);
   const close = (): void => setDialog(null);
   const setAdmin = useAction('parents.setAdmin', { errorTitle: 'Impossible de changer ce rôle' });
@@ -28,6 +28,7 @@ export function ParentRow({ parent, me, alone }: Props): ReactNode {
         {firstName} {lastName} {isMe && '(vous)'}
         <Text size="sm" c="dimmed">
           {email}
+          {!canSignIn && ' · sans mot de passe, ne peut pas se connecter'}
         </Text>
       </Text>
       {!isMe && (

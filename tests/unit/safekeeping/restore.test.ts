@@ -159,7 +159,6 @@ test('this computer stays set up as it is', async () => {
   await app.call('history.keep', { days: 90 });
   await app.call('rules.setHoliday', { until: '2027-02-01' });
   await stored(home, 'spotify.windowed').set(true);
-  await app.services.db.deleteFrom('preferences').where('key', '=', 'kioskOptions').execute();
   const number = await home.backUp();
 
   const second = scratchFolder();
@@ -260,6 +259,10 @@ describe('who may enter', () => {
     await expect(app.call('recovery.start', theirs.parent)).rejects.toMatchObject(WRONG);
 
     const { parentId } = theirs.parent;
+    expect(await app.call('parents.list')).toMatchObject([
+      { canSignIn: true },
+      { id: parentId, admin: false, canSignIn: false },
+    ]);
     await expect(app.call('parents.setAdmin', { parentId, admin: true })).rejects.toThrow(
       'ne peut pas se connecter',
     );

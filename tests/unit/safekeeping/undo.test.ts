@@ -176,13 +176,19 @@ test('after two restores, undoing once or twice gives the data from before the f
   }
 });
 
-test('restoring one’s own backup after another household’s file leaves none of its children', async () => {
+test('restoring one’s own backup after another household’s file leaves none of its children, and loosens nothing', async () => {
   const theirs = await household(NEIGHBOUR, 'Tom');
   const home = await household();
+  const { app, lea } = home;
   const number = await home.backUp();
+  await app.call('rules.setOverrides', { ...lea, overrides: { volumeCeiling: 20 } });
+  await app.call('rules.pauseToday', { ...lea, paused: true });
   await home.importFile(await theirs.exported());
   await home.restore(number);
   expect(await home.children()).toEqual(['Léa']);
+  expect((await app.call('rules.get')).children).toMatchObject([
+    { rules: { volumeCeiling: 20 }, allowance: { closed: 'paused' } },
+  ]);
 });
 
 test('the data from before the first restore outlasts more restores, an absence and 30 days of use', async () => {
