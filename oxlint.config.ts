@@ -11,9 +11,31 @@ const LAYERS = [
   ['shell'],
 ];
 
+/**
+ * The only files that import `node:fs`, as they touch nothing but the app's own paths. A path that the family picks
+ * may never answer, and goes through `platform/drives/`.
+ */
+const ON_OWN_PATHS = [
+  'platform/{browserHost,diskCache}.ts',
+  'db/{backups,connection,copy,copy.worker,inspection,pickedCopies,replacement}.ts',
+  'accounts/{computer.ts,door/*}',
+  'library/{catchUp.ts,indexFile.ts,files/indexReader.ts,tunes/*}',
+  'spotify/**',
+  'charts/{imported,index,store}.ts',
+  'safekeeping/{routine.ts,restore/*}',
+  'shell/{loginItem.ts,resetPassword.ts,site.ts,updates/*}',
+];
+
+/** Only the workers of `startDriveWorker` run these, so they alone may wait for a drive. */
+const IN_DRIVE_WORKERS = [
+  'library/scan/{scan.worker,scan,walk,readAudioFile,tags}.ts',
+  'library/covers/picture.worker.ts',
+];
+
 interface Ban {
   regex: string;
   message: string;
+  importNames?: string[];
   allowTypeImports?: boolean;
 }
 
@@ -26,6 +48,24 @@ const noMain: Ban = {
 const noRenderer: Ban = { regex: '^#renderer/|/renderer/', message: 'Share it through shared/.' };
 const noTests: Ban = { regex: '^#tests/|/tests/', message: 'Test code never ships.' };
 
+const FS = '^(node:)?fs(/promises)?$';
+const noFs: Ban = {
+  regex: `${FS}|^write-file-atomic$`,
+  message:
+    'A drive that the family picks may never answer: use askDrive. See ON_OWN_PATHS for the app’s own files.',
+  allowTypeImports: true,
+};
+const noBareRename: Ban = {
+  regex: FS,
+  importNames: ['rename', 'renameSync'],
+  message: 'An antivirus may hold the file: use renameFile.',
+};
+const noBlocking: Ban = {
+  regex: '/drives/(blocking|operations)\\.ts$',
+  message: 'It holds its thread for as long as a drive likes: use askDrive.',
+  allowTypeImports: true,
+};
+
 function forbid(files: string, ...patterns: Ban[]): OxlintOverride {
   return {
     files: [files],
@@ -34,7 +74,7 @@ function forbid(files: string, ...patterns: Ban[]): OxlintOverride {
 }
 
 const layerRules = LAYERS.flatMap((layer, level) =>
-  layer.map((folder) => {
+  layer.flatMap((folder) => {
     const above = [...LAYERS.slice(level + 1).flat(), 'services', 'main'];
     const beside = layer.filter((other) => other !== folder);
     const bans: Ban[] = [
@@ -48,7 +88,19 @@ const layerRules = LAYERS.flatMap((layer, level) =>
     if (beside.length > 0) {
       bans.push({ regex: folders(beside), message: 'Have services.ts pass it in.', allowTypeImports: true });
     }
-    return forbid(`electron/${folder}/**`, ...bans, ...(folder === 'shell' ? [] : [noElectron]));
+    if (folder !== 'shell') bans.push(noElectron);
+    // The last override that matches a file replaces the others.
+    const except = (globs: string[], ...left: Ban[]): OxlintOverride[] =>
+      globs
+        .filter((glob) => glob.startsWith(`${folder}/`))
+        .map((glob) => forbid(`electron/${glob}`, ...bans, ...left));
+    return [
+      forbid(`electron/${folder}/**`, ...bans, noFs, noBlocking),
+      ...except(ON_OWN_PATHS, noBareRename, noBlocking),
+      ...except(IN_DRIVE_WORKERS, noFs),
+      ...except(['platform/drives/*'], noBareRename),
+      ...except(['platform/antivirus.ts']),
+    ];
   }),
 );
 
@@ -83,7 +135,7 @@ export default defineConfig({
     },
     forbid('shared/**', noElectron, noMain, noRenderer),
     forbid('renderer/**', noElectron, noMain),
-    forbid('electron/services.ts', noElectron, noRenderer),
+    forbid('electron/services.ts', noElectron, noRenderer, noFs, noBlocking),
     ...layerRules,
   ],
 });

@@ -33,7 +33,7 @@ export function ImportPanel({
     <Panel
       title="Importer"
       description={
-        'Choisissez ou déposez des fichiers CSV, TSV, JSON ou xlsx, un dossier ou un zip (4\u00a0Go au plus par fichier). Ils restent sur cet ordinateur.'
+        'Choisissez ou déposez des fichiers CSV, TSV, JSON ou xlsx, un dossier ou un zip (4\u00a0Go au plus par fichier). Ils restent sur cet ordinateur. Ceux qui sont «\u00a0en ligne uniquement\u00a0» (OneDrive, iCloud) seront téléchargés.'
       }
     >
       <div className={classes.providers}>

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Modal, Radio, Stack } from '@mantine/core';
+import { Alert, Button, Group, Modal, Radio, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { FolderSettings } from '#shared/contract/library.ts';
 import { wordingOf } from '../../app/errors.ts';
@@ -43,6 +43,10 @@ export function AddFolderDialog({ onClose }: { onClose: () => void }): ReactNode
           value={audience}
           onChange={setAudience}
         />
+        <Text size="sm" c="dimmed">
+          Dans un dossier OneDrive ou iCloud, les fichiers «&nbsp;en ligne uniquement&nbsp;» seront
+          téléchargés sur cet ordinateur.
+        </Text>
         {add.error && <Alert color="red">{wordingOf(add.error).message}</Alert>}
         <Group justify="flex-end">
           <Button variant="default" onClick={onClose}>
