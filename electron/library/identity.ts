@@ -10,6 +10,9 @@ export function localUri(kind: 'track' | 'album' | 'show' | 'artist' | 'folder',
   return `${LOCAL}:${kind}:${id}`;
 }
 
+/** Names a file's audio, whatever the file is called. Nothing can be looked up by it. */
+export const recordingUri = (sound: string): Uri => `${LOCAL}:recording:${sound}`;
+
 export function partsOf(uri: Uri): { kind: string; id: string } {
   const [scheme, kind = '', ...id] = uri.split(':');
   return { kind: scheme === LOCAL ? kind : '', id: id.join(':') };

@@ -10,15 +10,17 @@ import type { Publish } from '../platform/handlers.ts';
 import { inBackground, type Log } from '../platform/log.ts';
 import type { Paths } from '../platform/paths.ts';
 import type { RuleBook } from '../rules/index.ts';
+import { catchUp, listApprovedItems } from './catchUp.ts';
 import { createCovers } from './covers/covers.ts';
 import { createIndexReader } from './files/indexReader.ts';
 import { createFileSource } from './files/source.ts';
 import { type View, viewThrough } from './files/view.ts';
 import { createFolderEditing } from './folders/editing.ts';
-import { storedFolders } from './folders/folder.ts';
+import { type Folder, storedClosedPlaces, storedFolders } from './folders/folder.ts';
 import { folderHandlers } from './folders/handlers.ts';
-import { missingFolderNotices } from './folders/overview.ts';
+import { closedFileNotices, missingFolderNotices } from './folders/overview.ts';
 import { watchFolders } from './folders/presence.ts';
+import { followBlocks } from './followBlocks.ts';
 import { createScanner } from './scan/scanner.ts';
 import { createRecordings } from './tunes/recordings.ts';
 import { createTuneSource } from './tunes/source.ts';
@@ -35,7 +37,7 @@ interface Deps {
   log: Log;
   publish: Publish;
   desktop: Pick<Desktop, 'pickFolder' | 'shrinkImage'>;
-  rules: Pick<RuleBook, 'announce'>;
+  rules: Pick<RuleBook, 'announce' | 'setFileHooks'>;
   notices: Pick<Notices, 'derive'>;
   catalogue: Pick<Catalogue, 'register'>;
 }
@@ -54,26 +56,52 @@ export function createLibrary(deps: Deps): Library {
       publish('stale', ['']);
     },
   });
-  const view = async (): Promise<View> => viewThrough(await folders(), reader);
-  const scanner = createScanner({ ...deps, indexFile, reader, folders });
+  let caughtUp: Promise<void> | undefined;
+
+  /** Nothing reads or scans the files before `catchUp` has seen the index as it was left. */
+  async function foldersOnceCaughtUp(): Promise<Folder[]> {
+    await (caughtUp ??= folders()
+      .then((all) => catchUp(db, all, indexFile))
+      .catch((error: unknown) => log.warn('Could not read the former file index', error)));
+    return folders();
+  }
+
+  const view = async (): Promise<View> =>
+    viewThrough(await foldersOnceCaughtUp(), await storedClosedPlaces(db), reader);
+  const scanner = createScanner({
+    ...deps,
+    indexFile,
+    familyFile: paths.familyDb,
+    reader,
+    folders: foldersOnceCaughtUp,
+    async onChanged() {
+      await listApprovedItems(db, await view());
+      await followBlocks(db, await view(), 'all');
+    },
+  });
+  const editing = createFolderEditing({ ...deps, folders: foldersOnceCaughtUp });
   const covers = createCovers({ ...deps, view });
   const recordings = createRecordings(join(paths.rebuildable, 'tunes'));
 
   catalogue.register(createTuneSource(recordings));
   catalogue.register(createFileSource({ view, cover: covers.get, rescan: scanner.request }));
-  notices.derive(async () => missingFolderNotices(await view()));
+  notices.derive(async () => {
+    const now = await view();
+    return [...missingFolderNotices(now), ...closedFileNotices(now)];
+  });
+  rules.setFileHooks({
+    blocked: async () => followBlocks(db, await view(), 'new'),
+    async approved(childId, uris) {
+      if (await editing.confirmApproved(childId, uris)) scanner.request();
+    },
+  });
 
   async function scanAtLaunch(): Promise<void> {
     if ((await storedFolders(db)).length > 0) scanner.request();
   }
 
   return {
-    handlers: folderHandlers({
-      editing: createFolderEditing({ ...deps, folders }),
-      scanner,
-      view,
-      announce: rules.announce,
-    }),
+    handlers: folderHandlers({ editing, scanner, view, announce: rules.announce }),
     scanned: scanner.idle,
     start() {
       inBackground(log, 'record the built-in tunes', recordings.prepare());

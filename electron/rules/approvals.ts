@@ -1,17 +1,44 @@
 import { sql } from 'kysely';
 import { AppError } from '#shared/errors.ts';
-import type { Uri } from '#shared/music.ts';
+import { type Entry, grows, isItem, TUNES_URI, type Uri } from '#shared/music.ts';
 import { counted, quoted } from '#shared/text.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import { anyOf } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { childName } from '../household/childName.ts';
 import type { Clock } from '../platform/clock.ts';
+import { pacer } from '../platform/pacing.ts';
 import type { RuleChanges } from './changes.ts';
+import { uriList } from './contentRules.ts';
+
+/** A parent's answer about items that came into an approved album or book. */
+interface Review {
+  childId: string;
+  holder: Uri;
+  uris: Uri[];
+  approved: boolean;
+}
 
 export interface Approvals {
+  /** An album or a book is approved for the items that it holds now, less those that a parent declined. */
   approve: (childId: string, uris: Uri[], parentId: string) => Promise<void>;
   withdraw: (childId: string, uris: Uri[], parentId: string) => Promise<void>;
+  review: (review: Review, parentId: string) => Promise<void>;
+  /** `listOldApprovals` for the albums that need the network. One that cannot be read is left for the next start. */
+  listOldRemoteOnes: () => Promise<void>;
+}
+
+/** An album or a book. The built-in tunes are the product's own, so later ones need no review. */
+function isItemised(uri: Uri): boolean {
+  return /^[^:]+:(album|show):/.test(uri) && !grows(uri) && uri !== TUNES_URI;
+}
+
+const listOf = (...lists: Uri[][]): string => JSON.stringify([...new Set(lists.flat())]);
+
+function named([only, ...others]: Entry[]): string {
+  return only && others.length === 0
+    ? quoted(only.title)
+    : counted(others.length + (only ? 1 : 0), 'élément');
 }
 
 /** With no word in the log, and no snapshot: enough for what the product itself vouches for. */
@@ -24,13 +51,65 @@ export async function addApprovals(
     select ${childId}, value, ${clock.now()} from ${anyOf(uris)}`.execute(db);
 }
 
+/**
+ * Version 9 of `family.db` kept no list of what an album or a book was approved for. Each is given the
+ * items that `itemsOf` finds in it, or left for later if that answers null.
+ */
+export async function listOldApprovals(
+  db: FamilyDb,
+  itemsOf: (uri: Uri, parentId: string) => Promise<Uri[] | null>,
+): Promise<void> {
+  const rows = await db
+    .selectFrom('approvals')
+    .innerJoin('children', 'children.id', 'childId')
+    .select(['uri', 'parentId'])
+    .distinct()
+    .where('items', 'is', null)
+    .execute();
+  const pace = pacer();
+  for (const { uri, parentId } of rows.filter((row) => isItemised(row.uri))) {
+    const items = await itemsOf(uri, parentId);
+    const unlisted = db.updateTable('approvals').where('uri', '=', uri).where('items', 'is', null);
+    if (items) await unlisted.set({ items: listOf(items) }).execute();
+    await pace();
+  }
+}
+
 export function createApprovals(deps: {
   db: FamilyDb;
   clock: Clock;
   catalogue: Catalogue;
   changes: RuleChanges;
+  afterApproving: (childId: string, uris: Uri[]) => Promise<void>;
 }): Approvals {
-  const { db, catalogue, changes } = deps;
+  const { db, clock, catalogue, changes, afterApproving } = deps;
+
+  async function itemsIn(uri: Uri, parentId: string): Promise<Entry[]> {
+    return (await catalogue.contents(uri, { listener: { role: 'parent', parentId } })).filter(isItem);
+  }
+
+  const urisIn = async (uri: Uri, parentId: string): Promise<Uri[]> =>
+    (await itemsIn(uri, parentId)).map((item) => item.uri);
+
+  /** Rewrites the two lists of an approval. False when there is no such approval. */
+  async function amend(
+    transaction: FamilyDb,
+    key: { childId: string; uri: Uri },
+    lists: (items: Uri[], declined: Uri[]) => { items: string; declined?: string },
+  ): Promise<boolean> {
+    const row = await transaction
+      .selectFrom('approvals')
+      .select(['items', 'declined'])
+      .where((eb) => eb.and(key))
+      .executeTakeFirst();
+    if (!row) return false;
+    await transaction
+      .updateTable('approvals')
+      .set(lists(uriList(row.items), uriList(row.declined)))
+      .where((eb) => eb.and(key))
+      .execute();
+    return true;
+  }
 
   return {
     async approve(childId, uris, parentId) {
@@ -42,17 +121,32 @@ export function createApprovals(deps: {
           'Une playlist ou un artiste ne s’approuve pas en bloc\u00a0: ajoutez ses titres à une playlist partagée.',
         );
       }
+      const shown = new Map<Uri, Uri[]>();
+      const pace = pacer();
+      for (const uri of uris.filter(isItemised)) {
+        shown.set(uri, await urisIn(uri, parentId));
+        await pace();
+      }
       await catalogue.save(entries);
-      await addApprovals(deps, childId, uris);
-      const [only] = entries;
-      const what = only && entries.length === 1 ? quoted(only.title) : counted(entries.length, 'élément');
-      changes.announce({
-        kind: 'rule_change',
-        summary: `Approuvé pour ${name}\u00a0: ${what}`,
-        childId,
-        parentId,
+      await db.transaction().execute(async (transaction) => {
+        await addApprovals({ db: transaction, clock }, childId, uris);
+        for (const [uri, held] of shown) {
+          await amend(transaction, { childId, uri }, (items, declined) => ({
+            items: listOf(
+              items,
+              held.filter((item) => !declined.includes(item)),
+            ),
+          }));
+        }
       });
+      await afterApproving(childId, uris);
+      const summary = `Approuvé pour ${name}\u00a0: ${named(entries)}`;
+      changes.announce({ kind: 'rule_change', summary, childId, parentId });
     },
+    listOldRemoteOnes: () =>
+      listOldApprovals(db, async (uri, parentId) =>
+        catalogue.isRemote(uri) ? urisIn(uri, parentId).catch(() => null) : null,
+      ),
     async withdraw(childId, uris, parentId) {
       const name = await childName(db, childId);
       await db
@@ -61,6 +155,25 @@ export function createApprovals(deps: {
         .where('uri', 'in', anyOf(uris))
         .execute();
       const summary = `Approbation retirée pour ${name}\u00a0: ${counted(uris.length, 'élément')}`;
+      changes.announce({ kind: 'rule_change', summary, childId, parentId });
+    },
+    async review({ childId, holder, uris, approved }, parentId) {
+      const name = await childName(db, childId);
+      const asked = new Set(uris);
+      const held = isItemised(holder) ? await itemsIn(holder, parentId) : [];
+      const entries = held.filter(({ uri }) => asked.has(uri));
+      const answered = entries.map(({ uri }) => uri);
+      const others = (list: Uri[]): Uri[] => list.filter((uri) => !answered.includes(uri));
+      const amended =
+        entries.length > 0 &&
+        (await db.transaction().execute((transaction) =>
+          amend(transaction, { childId, uri: holder }, (items, declined) => ({
+            items: listOf(others(items), approved ? answered : []),
+            declined: listOf(others(declined), approved ? [] : answered),
+          })),
+        ));
+      if (!amended) throw new AppError('NOT_FOUND', 'Cette nouveauté n’est plus à vérifier.');
+      const summary = `${approved ? 'Approuvé' : 'Écarté'} pour ${name}\u00a0: ${named(entries)}`;
       changes.announce({ kind: 'rule_change', summary, childId, parentId });
     },
   };

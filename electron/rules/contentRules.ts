@@ -1,8 +1,14 @@
+import { z } from 'zod';
 import { playlistUri, type Uri } from '#shared/music.ts';
 import { anyOf } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import type { ContentRules } from './contentFilter.ts';
 import type { RuleSettings } from './settings.ts';
+
+const uris = z.array(z.string());
+
+/** Reads a column that holds a JSON list of URIs, or null. */
+export const uriList = (column: string | null): Uri[] => uris.parse(JSON.parse(column ?? '[]'));
 
 async function inPlaylistsOf(db: FamilyDb, childId: string): Promise<Set<Uri>> {
   const shared = db.selectFrom('playlistShares').select('playlistId').where('childId', '=', childId);
@@ -39,16 +45,24 @@ export async function readContentRules(
   childId: string,
 ): Promise<ContentRules> {
   const { filterLevel, blockExplicit } = await settings.rulesOf(childId);
+  const blocks = await db
+    .selectFrom('blocks')
+    .select(['kind', 'name', 'artist', 'uri', 'follows'])
+    .where((eb) => eb('childId', '=', childId).or('childId', 'is', null))
+    .execute();
+  const approvals = await db
+    .selectFrom('approvals')
+    .select(['uri', 'items'])
+    .where('childId', '=', childId)
+    .orderBy('createdAt', 'desc')
+    .execute();
   return {
     level: filterLevel,
     blockExplicit,
-    blocks: await db
-      .selectFrom('blocks')
-      .select(['kind', 'name', 'artist', 'uri'])
-      .where((eb) => eb('childId', '=', childId).or('childId', 'is', null))
-      .execute(),
+    blocks: blocks.map((block) => ({ ...block, follows: uriList(block.follows) })),
     lists: await settings.lists.get(),
-    approvals: new Set(await approvalsOf(db, childId)),
+    approvals: new Set(approvals.flatMap(({ uri, items }) => [uri, ...uriList(items)])),
+    itemised: new Set(approvals.flatMap(({ uri, items }) => (items === null ? [] : [uri]))),
     inPlaylists: await inPlaylistsOf(db, childId),
   };
 }

@@ -7,6 +7,7 @@ import { householdCalls, type HouseholdEvents } from './household.ts';
 import { insightsCalls } from './insights.ts';
 import { libraryCalls, type LibraryEvents } from './library.ts';
 import { musicCalls } from './music.ts';
+import { newItemsCalls } from './newItems.ts';
 import { playerCalls, type PlayerEvents } from './player.ts';
 import { playlistsCalls } from './playlists.ts';
 import { rulesCalls, type RulesEvents } from './rules.ts';
@@ -27,6 +28,7 @@ export const contract = {
   ...playerCalls,
   ...playlistsCalls,
   ...rulesCalls,
+  ...newItemsCalls,
   ...rescueCalls,
   ...safekeepingCalls,
   ...shellCalls,

@@ -17,6 +17,10 @@ export interface FolderView extends FolderSettings {
   path: string;
   /** False when it has moved, or its drive is unplugged. */
   found: boolean;
+  /** None of its known files is there. Those that are stay closed to children until a parent confirms it. */
+  replaced: boolean;
+  /** The names of the directories where files that have left this parents-only folder stay closed. */
+  strayedTo: string[];
   files: number;
   /** The names of the other parents-only folders that hold it, and so close it to children. */
   closedBy: string[];
@@ -64,6 +68,10 @@ export const libraryCalls = {
   /** Asks where the folder is now. False when the parent cancels. */
   'library.relocateFolder': call('parent', z.object({ id })).returns<boolean>(),
   'library.removeFolder': call('parent', z.object({ id })).returns(),
+  /** Says that a replaced folder is still that folder, with its approvals. */
+  'library.confirmFolder': call('parent', z.object({ id })).returns(),
+  /** Opens to children the files that have left a parents-only folder. */
+  'library.openStrays': call('parent', z.object({ id })).returns(),
   'library.rescan': call('parent', nothing).returns(),
   'library.cancelScan': call('parent', nothing).returns(),
   /** The first few hundred; the overview has the count. */

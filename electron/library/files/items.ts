@@ -1,5 +1,5 @@
 import { coverUrl, type Item } from '#shared/music.ts';
-import { linesOf, LOCAL, localUri } from '../identity.ts';
+import { linesOf, LOCAL, localUri, recordingUri } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { inBatches } from '../../platform/pacing.ts';
 import { openOnes, type Place, placed, type View } from './view.ts';
@@ -15,6 +15,7 @@ export const COVER_COLUMN = `coalesce(picture,
 type Copy = Pick<
   FileRow,
   | 'id'
+  | 'sound'
   | 'path'
   | 'dir'
   | 'albumArtist'
@@ -49,6 +50,7 @@ function itemOf(view: View, copies: (Copy & { place: Place })[]): Item[] {
       album: copy.album,
       genres: linesOf(copy.genres),
       durationMs: copy.durationMs,
+      recording: recordingUri(copy.sound),
       explicit: copies.some(isExplicit),
       otherCredits: [...new Set(speaking.flatMap((other) => otherCreditsOf(other, view.folders)))],
       within: [...new Set(speaking.flatMap((other) => [albumUri(other), ...other.place.folders]))],
@@ -65,7 +67,7 @@ export async function itemsOf(view: View, ids: string[]): Promise<Item[]> {
   const items: Item[] = [];
   for await (const batch of inBatches([...new Set(ids)], BATCH_SIZE)) {
     const rows = view.all<Copy>(
-      `SELECT id, path, dir, title, artists, albumArtist, genres, explicit, durationMs, albumId, album, ${COVER_COLUMN}
+      `SELECT id, sound, path, dir, title, artists, albumArtist, genres, explicit, durationMs, albumId, album, ${COVER_COLUMN}
        FROM files WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id, n`,
       JSON.stringify(batch),
     );

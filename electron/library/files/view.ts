@@ -1,4 +1,5 @@
 import type { Uri } from '#shared/music.ts';
+import { type ClosedPlace, placeFinder } from '../folders/closedPlaces.ts';
 import type { Folder } from '../folders/folder.ts';
 import { localUri } from '../identity.ts';
 import { boundsOf, isInside } from '../nesting.ts';
@@ -16,11 +17,12 @@ export interface Place {
 /** The index, seen through the folders as they are for the length of one call. */
 export interface View extends Pick<IndexReader, 'all'> {
   folders: Folder[];
+  closedPlaces: ClosedPlace[];
   /** Null when no folder holds it any more. With an id, it is the place of that file. */
   placeOf: (where: { dir: string; id?: string }) => Place | null;
 }
 
-/** The innermost folder says whether these are stories. One parents-only folder, at any depth, closes them. */
+/** The innermost folder says whether these are stories. One parents-only or replaced folder, at any depth, closes them. */
 function place(dir: string, folders: Folder[]): Place | null {
   const holders = folders
     .filter(({ path }) => isInside(dir, path))
@@ -29,40 +31,27 @@ function place(dir: string, folders: Folder[]): Place | null {
   return {
     folders: holders.map(({ id }) => localUri('folder', id)),
     stories: holders[0].kind === 'stories',
-    parentsOnly: holders.some(({ audience }) => audience === 'parents'),
+    parentsOnly: holders.some(({ audience, standing }) => audience === 'parents' || standing === 'replaced'),
     available: holders.every(({ presence }) => presence === 'present'),
   };
 }
 
-/**
- * A parents-only folder that has vanished from a children's folder was probably renamed, and its files are about to
- * be found under the new name. They stay closed wherever they turn up, until a parent relocates or removes it.
- */
-function strayedIds(all: View['all'], folders: Folder[]): Set<string> {
-  const vanished = folders.filter(
-    ({ audience, presence, path }) =>
-      audience === 'parents' &&
-      presence === 'missing' &&
-      folders.some((outer) => outer.presence === 'present' && isInside(path, outer.path)),
-  );
-  const rows = vanished.flatMap(({ path }) =>
-    all<{ id: string }>('SELECT id FROM files WHERE path > ? AND path < ?', ...boundsOf(path)),
-  );
-  return new Set(rows.map(({ id }) => id));
-}
-
-export function viewThrough(folders: Folder[], reader: IndexReader): View {
-  // A family with no folder never opens the index.
-  const all: View['all'] = folders.length > 0 ? reader.all : () => [];
-  const strayed = strayedIds(all, folders);
+export function viewThrough(
+  folders: Folder[],
+  closedPlaces: ClosedPlace[],
+  reader: Pick<IndexReader, 'all'>,
+): View {
+  const findClosed = placeFinder(closedPlaces);
   const places = new Map<string, Place | null>();
   return {
-    all,
+    // A family with no folder never opens the index.
+    all: folders.length > 0 ? reader.all : () => [],
     folders,
-    placeOf({ dir, id = '' }) {
+    closedPlaces,
+    placeOf({ dir, id }) {
       if (!places.has(dir)) places.set(dir, place(dir, folders));
       const found = places.get(dir) ?? null;
-      return found && strayed.has(id) ? { ...found, parentsOnly: true } : found;
+      return found && findClosed(dir, id) ? { ...found, parentsOnly: true } : found;
     },
   };
 }

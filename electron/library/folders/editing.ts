@@ -2,14 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { join, relative } from 'node:path';
 import type { FolderSettings } from '#shared/contract/library.ts';
 import { AppError } from '#shared/errors.ts';
+import type { Uri } from '#shared/music.ts';
 import { quoted } from '#shared/text.ts';
 import type { FamilyDb } from '../../db/schema.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Desktop } from '../../platform/desktop.ts';
 import { askDrive } from '../../platform/drives/index.ts';
 import { isNoAnswer } from '../../platform/drives/noAnswer.ts';
+import { localUri } from '../identity.ts';
 import { isInside } from '../nesting.ts';
-import { type Folder, nameOf, realPathOf, type StoredFolder } from './folder.ts';
+import { saveMemory } from '../scan/saveMemory.ts';
+import { type Folder, nameOf, realPathOf, type StoredFolder, storedFolders } from './folder.ts';
 
 interface Deps {
   db: FamilyDb;
@@ -24,6 +27,15 @@ export interface FolderEditing {
   change: (id: string, settings: FolderSettings) => Promise<StoredFolder>;
   relocate: (id: string) => Promise<StoredFolder | null>;
   remove: (id: string) => Promise<StoredFolder>;
+  /** The files that have taken the place of its known ones are its own. */
+  confirm: (id: string) => Promise<StoredFolder>;
+  /**
+   * A replaced folder that is approved for a child is approved as the other folder that it is, so the former one's
+   * approvals go. True if there was one among these.
+   */
+  confirmApproved: (childId: string, uris: Uri[]) => Promise<boolean>;
+  /** Opens the files that have left this parents-only folder. */
+  openStrays: (id: string) => Promise<StoredFolder>;
 }
 
 export function createFolderEditing({ db, clock, desktop, folders }: Deps): FolderEditing {
@@ -65,6 +77,18 @@ export function createFolderEditing({ db, clock, desktop, folders }: Deps): Fold
     return moved;
   }
 
+  async function confirm(id: string): Promise<StoredFolder> {
+    const folder = await existing(id);
+    if (folder.standing === 'replaced')
+      await db.updateTable('libraryFolders').set({ standing: 'confirmed' }).where('id', '=', id).execute();
+    return folder;
+  }
+
+  async function openStrays(id: string): Promise<void> {
+    await db.deleteFrom('closedSounds').where('folderId', '=', id).execute();
+    await db.deleteFrom('closedPlaces').where('folderId', '=', id).execute();
+  }
+
   return {
     async add(settings) {
       const path = await pick(
@@ -90,16 +114,42 @@ export function createFolderEditing({ db, clock, desktop, folders }: Deps): Fold
       const folder = await existing(id);
       const path = await pick(`Où se trouve ${quoted(nameOf(folder))}\u00a0?`, id);
       if (path === null) return null;
-      const { presence: _, ...moved } = { ...folder, path };
-      await db
-        .replaceInto('libraryFolders')
-        .values([moved, ...(await followers(folder, path))])
-        .execute();
+      const { presence: _, ...moved } = { ...folder, path, standing: 'confirmed' } as const;
+      const all = [moved, ...(await followers(folder, path))];
+      // What a parents-only folder held stays closed, even if it is not at the new place.
+      const left = (await folders()).filter(
+        (former) => former.audience === 'parents' && all.some((next) => next.id === former.id),
+      );
+      await saveMemory(db, {
+        add: { closedPlaces: left.map((former) => ({ folderId: former.id, dir: former.path, itemId: '' })) },
+      });
+      await db.replaceInto('libraryFolders').values(all).execute();
       return moved;
     },
     async remove(id) {
       const folder = await existing(id);
       await db.deleteFrom('libraryFolders').where('id', '=', id).execute();
+      await openStrays(id);
+      return folder;
+    },
+    confirm,
+    async confirmApproved(childId, uris) {
+      const replaced = (await storedFolders(db)).filter(
+        ({ id, standing }) => standing === 'replaced' && uris.includes(localUri('folder', id)),
+      );
+      for (const { id } of replaced) {
+        await db
+          .deleteFrom('approvals')
+          .where('uri', '=', localUri('folder', id))
+          .where('childId', '!=', childId)
+          .execute();
+        await confirm(id);
+      }
+      return replaced.length > 0;
+    },
+    async openStrays(id) {
+      const folder = await existing(id);
+      await openStrays(id);
       return folder;
     },
   };

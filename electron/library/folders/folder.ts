@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { LibraryTables } from '../../db/tables/library.ts';
 import type { FamilyDb } from '../../db/schema.ts';
 import { askDrive } from '../../platform/drives/index.ts';
+import type { ClosedPlace } from './closedPlaces.ts';
 
 export type StoredFolder = LibraryTables['libraryFolders'];
 
@@ -17,4 +18,10 @@ export const realPathOf = (path: string): Promise<string | null> =>
 
 export function storedFolders(db: FamilyDb): Promise<StoredFolder[]> {
   return db.selectFrom('libraryFolders').selectAll().orderBy('createdAt').orderBy('path').execute();
+}
+
+/** Those of the folders that are still for parents only. */
+export function storedClosedPlaces(db: FamilyDb): Promise<ClosedPlace[]> {
+  const closed = db.selectFrom('libraryFolders').select('id').where('audience', '=', 'parents');
+  return db.selectFrom('closedPlaces').selectAll().where('folderId', 'in', closed).execute();
 }

@@ -51,6 +51,14 @@ export function folderHandlers({ editing, scanner, view, announce }: Deps): Hand
       scanner.request();
       tell(folder, 'retiré', parentId);
     },
+    async 'library.confirmFolder'({ id }, { parentId }) {
+      const folder = await editing.confirm(id);
+      scanner.request();
+      tell(folder, 'confirmé avec ses nouveaux fichiers', parentId);
+    },
+    async 'library.openStrays'({ id }, { parentId }) {
+      tell(await editing.openStrays(id), 'limité aux fichiers qu’il contient encore', parentId);
+    },
     'library.rescan': scanner.request,
     'library.cancelScan': scanner.cancel,
   };

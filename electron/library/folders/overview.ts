@@ -8,6 +8,7 @@ import { boundsOf, isInside, outermost } from '../nesting.ts';
 import { type Folder, nameOf } from './folder.ts';
 
 const BAD_FILES_LISTED = 500;
+const SEE_FOLDERS = { label: 'Voir les dossiers', route: '/settings?section=folders' };
 
 const around = (view: View, folder: Folder): Folder[] =>
   view.folders.filter((other) => other !== folder && isInside(folder.path, other.path));
@@ -15,6 +16,18 @@ const around = (view: View, folder: Folder): Folder[] =>
 /** An empty folder that had files is where a drive was plugged in. */
 const isFound = (view: View, folder: Folder): boolean =>
   folder.presence === 'present' || (folder.presence === 'empty' && countIn(view, 'files', folder) === 0);
+
+const isReplaced = ({ standing, presence }: Folder): boolean =>
+  standing === 'replaced' && presence === 'present';
+
+function strayedTo({ closedPlaces, folders }: View, folder: Folder): string[] {
+  const audiencesOf = (dir: string): string[] =>
+    folders.filter(({ path }) => isInside(dir, path)).map(({ audience }) => audience);
+  const dirs = closedPlaces.flatMap(({ folderId, dir }) => (folderId === folder.id ? [dir] : []));
+  return [...new Set(dirs)]
+    .filter((dir) => audiencesOf(dir).includes('children') && !audiencesOf(dir).includes('parents'))
+    .map((path) => nameOf({ ...folder, path }));
+}
 
 function viewOf(view: View, folder: Folder): FolderView {
   const { id, path, kind, audience } = folder;
@@ -27,6 +40,8 @@ function viewOf(view: View, folder: Folder): FolderView {
     kind,
     audience,
     found: isFound(view, folder),
+    replaced: isReplaced(folder),
+    strayedTo: strayedTo(view, folder),
     files: countIn(view, 'files', folder),
     closedBy: outer.parents?.map(nameOf) ?? [],
     surroundedBy: outer.parents ? [] : (outer.children?.map(nameOf) ?? []),
@@ -63,6 +78,25 @@ export function missingFolderNotices(view: View): Notice[] {
       level: 'warning',
       title: `Le dossier ${quoted(nameOf(folder))} est introuvable`,
       message: 'Rebranchez son disque, ou indiquez son nouvel emplacement. Vos playlists sont conservées.',
-      action: { label: 'Voir les dossiers', route: '/settings?section=folders' },
+      action: SEE_FOLDERS,
     }));
+}
+
+/** Files are being kept from the children, and only a parent can say whether they should be. */
+export function closedFileNotices(view: View): Notice[] {
+  return view.folders.flatMap((folder): Notice[] => {
+    const name = quoted(nameOf(folder));
+    const common = { level: 'warning', action: SEE_FOLDERS } as const;
+    if (isReplaced(folder)) {
+      const title = `Le dossier ${name} ne contient plus les mêmes fichiers`;
+      const message =
+        'Est-ce une autre clé ou un autre disque\u00a0? Les enfants n’y ont pas accès sans votre accord.';
+      return [{ ...common, key: `replaced-folder:${folder.id}`, title, message }];
+    }
+    if (strayedTo(view, folder).length === 0) return [];
+    const title = `Des fichiers de ${name} ont changé de place`;
+    return [
+      { ...common, key: `strayed-files:${folder.id}`, title, message: 'Ils restent réservés aux parents.' },
+    ];
+  });
 }

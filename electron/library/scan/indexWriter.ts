@@ -4,9 +4,8 @@ import { artistIdOf, directoryWord, linesOf } from '../identity.ts';
 import type { FileRow, Index } from '../indexFile.ts';
 import { naturalKey } from '../naturalOrder.ts';
 import { ancestry } from '../nesting.ts';
+import type { KnownFile } from './memory.ts';
 import type { DirPicture } from './walk.ts';
-
-export type KnownFile = Pick<FileRow, 'path' | 'stamp' | 'id' | 'sound' | 'albumId'>;
 
 interface Stamped {
   n: number;
@@ -62,7 +61,7 @@ export function createIndexWriter(index: Index): IndexWriter {
   }
 
   return {
-    files: () => index.prepare<[], KnownFile>('SELECT path, stamp, id, sound, albumId FROM files').all(),
+    files: () => index.prepare<[], KnownFile>('SELECT path, sound, id, albumId FROM files').all(),
     rowAt: (path) => rowAt.get(path),
     pathsExcept: (rows) =>
       index

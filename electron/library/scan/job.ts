@@ -1,5 +1,7 @@
 import type { ScanProgress } from '#shared/contract/library.ts';
 import type { Failure } from '#shared/errors.ts';
+import type { StoredFolder } from '../folders/folder.ts';
+import type { MemoryChange } from './memory.ts';
 
 export interface Root {
   id: string;
@@ -12,7 +14,8 @@ export type Aliases = Map<string, string>;
 /** What main asks of the scan worker. */
 export interface ScanJob {
   indexFile: string;
-  folders: Root[];
+  familyFile: string;
+  folders: StoredFolder[];
   aliases: Aliases;
   /** Paths that do not answer. What the index holds under them is kept. */
   avoided: string[];
@@ -21,10 +24,12 @@ export interface ScanJob {
 }
 
 export type ScanResult =
-  | { outcome: 'done' | 'cancelled'; newAliases: Aliases }
+  | { outcome: 'done' | 'cancelled' }
   | { outcome: 'damaged' }
   | { outcome: 'stalled'; path: string }
   | { outcome: 'failed'; failure: Failure; cause: string };
 
-/** `changed` tells that the index has been written to. */
-export type ScanMessage = ({ progress: ScanProgress } | { result: ScanResult }) & { changed: boolean };
+/** `changed` tells that the index has been written to. Main answers `save` with whether it could. */
+export type ScanMessage = ({ progress: ScanProgress } | { save: MemoryChange } | { result: ScanResult }) & {
+  changed: boolean;
+};

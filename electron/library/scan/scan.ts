@@ -3,9 +3,11 @@ import { isEmpty } from '../../platform/drives/blocking.ts';
 import type { FileRow } from '../indexFile.ts';
 import { byKey, naturalKey } from '../naturalOrder.ts';
 import { isInside } from '../nesting.ts';
-import type { BadRow, IndexWriter, KnownFile } from './indexWriter.ts';
-import type { Aliases, ScanJob, ScanResult } from './job.ts';
-import { successions, swaps } from './succession.ts';
+import { type Before, conclude, waitingRule } from './conclusions.ts';
+import type { BadRow, IndexWriter } from './indexWriter.ts';
+import type { ScanJob, ScanResult } from './job.ts';
+import { knownFileOf, matchesIndex, type MemoryChange, readMemory } from './memory.ts';
+import { renamed } from './succession.ts';
 import { survey } from './survey.ts';
 import type { FoundFile } from './walk.ts';
 
@@ -20,42 +22,33 @@ function isReachable(folder: string): boolean {
   }
 }
 
-/** Gives retagged and renamed files, then their albums, the ids that the family's lists know them by. */
-function keepIdentities(
-  writer: IndexWriter,
-  before: KnownFile[],
-  gone: Set<string>,
-  aliases: Aliases,
-): Aliases {
-  const clues: ['id' | 'albumId', (file: KnownFile) => string][] = [
-    ['id', (file) => file.sound + file.path],
-    ['id', (file) => file.sound],
-    ['albumId', (file) => file.id],
-  ];
-  const added: Aliases = new Map();
-  for (const [column, link] of clues) {
-    const after = writer.files().filter(({ path }) => !gone.has(path));
-    const formerOf = successions(before, after, (file) => file[column], link);
-    writer.rename(column, formerOf);
-    for (const [derived, id] of swaps(aliases, formerOf)) added.set(derived, id);
-  }
-  return added;
+interface Main {
+  report: (progress: ScanProgress) => void;
+  /** Resolves once the change is in `family.db`. */
+  save: (change: MemoryChange) => Promise<void>;
 }
 
 /** Brings the index into line with the folders, opening only the files that are new or have changed. */
-export async function scan(
-  job: ScanJob,
-  writer: IndexWriter,
-  report: (progress: ScanProgress) => void,
-): Promise<ScanResult> {
+export async function scan(job: ScanJob, writer: IndexWriter, { report, save }: Main): Promise<ScanResult> {
   const cancelled = (): boolean => Atomics.load(job.cancelled, 0) === 1;
   const badBefore = new Map(writer.badFiles().map((row) => [row.path, row]));
   const { changed, missing, missingBad, pictures, rejects } = survey(job.folders, writer, badBefore, {
     onFound: (done) => report({ done, total: null }),
     stopped: cancelled,
   });
-  if (cancelled()) return { outcome: 'cancelled', newAliases: new Map() };
-  const before = changed.length > 0 ? writer.files() : [];
+  if (cancelled()) return { outcome: 'cancelled' };
+
+  const touched = new Set([...missing, ...changed.map(({ path }) => path)]);
+  const isSettled =
+    touched.size === 0 &&
+    job.folders.every(({ standing }) => standing === 'known') &&
+    matchesIndex(job.familyFile, job.indexFile);
+  const before: Before = isSettled
+    ? { ...job, memory: { files: [], closedSounds: [], closedPlaces: [] }, indexed: [] }
+    : { ...job, memory: readMemory(job.familyFile), indexed: writer.files() };
+  const mustWait = waitingRule(before, (path) => !touched.has(path));
+  const waiting: FileRow[] = [];
+  const unopened = new Set<string>();
   const alias = (id: string): string => job.aliases.get(id) ?? id;
 
   async function readAll(files: FoundFile[]): Promise<void> {
@@ -72,7 +65,10 @@ export async function scan(
         else bad.push({ path: file.path, stamp: read === 'unreadable' ? null : file.stamp, reason: read });
         report({ done: (done += 1), total: files.length });
       }
-      writer.put(good.sort(byKey((row) => row.nameKey)));
+      good.sort(byKey((row) => row.nameKey));
+      waiting.push(...good.filter(mustWait));
+      writer.put(good.filter((row) => !mustWait(row)));
+      for (const { path, stamp } of bad) if (stamp === null) unopened.add(path);
       writer.removeBad(good.map(({ path }) => path).filter((path) => badBefore.has(path)));
       // A file that failed to open may only be on a drive that was just pulled out.
       writer.remove(bad.filter(({ stamp }) => stamp !== null).map(({ path }) => path));
@@ -86,23 +82,32 @@ export async function scan(
     await readAll(ranked.sort(byKey(({ key }) => key)).map(({ file }) => file));
   }
 
+  // What has gone may yet turn up among the files left unread.
+  if (cancelled()) return { outcome: 'cancelled' };
+
   const outOfReach = [
     ...job.folders.filter(({ path }) => !isReachable(path)),
     ...rejects.filter(({ reason }) => reason === 'unreadable'),
   ];
-  const isOutOfReach = (path: string): boolean => outOfReach.some((place) => isInside(path, place.path));
-  const gone = missing.filter((path) => !isOutOfReach(path));
-  const newAliases: Aliases =
-    before.length > 0 ? keepIdentities(writer, before, new Set(gone), job.aliases) : new Map();
-  // What has gone may yet turn up among the files left unread.
-  if (cancelled()) return { outcome: 'cancelled', newAliases };
+  const isOutOfReach = (path: string): boolean =>
+    unopened.has(path) || outOfReach.some((place) => isInside(path, place.path));
 
-  writer.remove(gone);
+  if (!isSettled) {
+    const unmet = new Set([...missing, ...unopened, ...waiting.map(({ path }) => path)]);
+    const met = [...writer.files().filter(({ path }) => !unmet.has(path)), ...waiting.map(knownFileOf)];
+    const { renamings, first, last } = conclude(before, met, isOutOfReach);
+    // A kill at any point leaves no file in the index without its former id, or open when it should be closed.
+    await save(first);
+    for (const [column, formerOf] of renamings) writer.rename(column, formerOf);
+    writer.put(renamed(waiting, renamings));
+    writer.remove(missing.filter((path) => !isOutOfReach(path)));
+    await save(last);
+  }
   writer.setPictures(pictures, isOutOfReach);
 
   writer.removeBad(missingBad);
   const newlyBad = rejects.filter(({ path, reason }) => badBefore.get(path)?.reason !== reason);
   writer.putBad(newlyBad.map((file) => ({ ...file, stamp: null })));
 
-  return { outcome: 'done', newAliases };
+  return { outcome: 'done' };
 }

@@ -7,8 +7,8 @@ import type { Publish } from '../../platform/handlers.ts';
 import type { Log } from '../../platform/log.ts';
 import type { IndexReader } from '../files/indexReader.ts';
 import type { Folder } from '../folders/folder.ts';
-import { readAliases, saveAliases } from './aliases.ts';
 import type { ScanJob, ScanMessage, ScanResult } from './job.ts';
+import { readAliases, saveMemory } from './saveMemory.ts';
 
 /** During a long scan, the screens are told this often of what has been found so far. */
 const REFRESH_EVERY_MS = 3000;
@@ -19,12 +19,15 @@ interface Deps {
   log: Log;
   publish: Publish;
   indexFile: string;
+  familyFile: string;
   reader: IndexReader;
   folders: () => Promise<Folder[]>;
+  /** Awaited at the end of the first whole scan, and of each that has changed the index. */
+  onChanged: () => Promise<void>;
 }
 
 export interface Scanner {
-  /** Scans now. A scan under way starts over, and loses nothing of what it has read. */
+  /** Scans now. A scan under way starts over, and keeps what it has put in the index. */
   request: () => void;
   /** Resolves once no scan is running. */
   idle: () => Promise<void>;
@@ -34,15 +37,18 @@ export interface Scanner {
   close: () => Promise<void>;
 }
 
-export function createScanner({ db, log, publish, indexFile, reader, folders }: Deps): Scanner {
+export function createScanner(deps: Deps): Scanner {
+  const { db, log, publish, indexFile, familyFile, reader, folders, onChanged } = deps;
   const cancelled = new Int32Array(new SharedArrayBuffer(4));
   let progress: ScanProgress | null = null;
   let lastScan: LibraryOverview['lastScan'] = null;
   let running = Promise.resolve();
   let wanted = false;
   let closed = false;
+  let unfollowed = true;
 
   function inWorker(job: ScanJob): Promise<ScanResult> {
+    let unsaved: unknown;
     let refreshedAt = performance.now();
     return new Promise((resolve, reject) => {
       const worker = startDriveWorker('library/scan/scan', {
@@ -51,7 +57,18 @@ export function createScanner({ db, log, publish, indexFile, reader, folders }: 
       }).on('error', reject);
       worker.on('exit', () => reject(new Error('The scan ended without a result')));
       worker.on('message', (message: ScanMessage) => {
+        unfollowed ||= message.changed;
+        if ('save' in message) {
+          void saveMemory(db, message.save)
+            .then(
+              () => true,
+              (error: unknown) => void (unsaved = error),
+            )
+            .then((saved) => worker.postMessage(saved));
+          return;
+        }
         const ended = 'result' in message;
+        if (ended && unsaved) reject(unsaved);
         if (ended) resolve(message.result);
         if (closed) return;
         if (!ended) publish('library.progress', (progress = message.progress));
@@ -74,7 +91,7 @@ export function createScanner({ db, log, publish, indexFile, reader, folders }: 
       ...stalledAt,
       ...roots.filter(({ presence }) => presence === 'stalled').map(({ path }) => path),
     ];
-    const job = { indexFile, cancelled, folders: roots, avoided, aliases: await readAliases(db) };
+    const job = { indexFile, familyFile, cancelled, folders: roots, avoided, aliases: await readAliases(db) };
     reader.ready();
     const result = await inWorker(job);
     if (result.outcome === 'stalled') {
@@ -91,7 +108,10 @@ export function createScanner({ db, log, publish, indexFile, reader, folders }: 
       log.error('The scan failed', result.cause);
       return { outcome: 'failed', message: result.failure.message };
     }
-    await saveAliases(db, result.newAliases);
+    if (unfollowed && result.outcome === 'done' && !closed) {
+      await onChanged();
+      unfollowed = false;
+    }
     return { outcome: result.outcome };
   }
 

@@ -1,10 +1,20 @@
 import type { Aliases } from './job.ts';
+import type { KnownFile } from './memory.ts';
+
+/** The former id of each file or album that has just been given a new one. */
+export type Renamings = [column: 'id' | 'albumId', formerOf: Map<string, string>][];
+
+const CLUES: ['id' | 'albumId', (file: KnownFile) => string][] = [
+  ['id', (file) => file.sound + file.path],
+  ['id', (file) => file.sound],
+  ['albumId', (file) => file.id],
+];
 
 /**
  * Pairs each id that has just appeared with the vanished one that it continues: the one with which most of its
  * files share a `link`, such as their sound.
  */
-export function successions<T>(
+function successions<T>(
   before: T[],
   after: T[],
   idOf: (file: T) => string,
@@ -41,7 +51,7 @@ export function successions<T>(
  * The aliases that give each new id its former one. The two are swapped, so that something else that later takes
  * the old name does not take the approvals with it.
  */
-export function swaps(aliases: Aliases, formerOf: Map<string, string>): Aliases {
+function swaps(aliases: Aliases, formerOf: Map<string, string>): Aliases {
   const derivedOf = new Map(Array.from(aliases, ([derived, id]) => [id, derived]));
   const added: Aliases = new Map();
   for (const [id, former] of formerOf) {
@@ -49,4 +59,29 @@ export function swaps(aliases: Aliases, formerOf: Map<string, string>): Aliases 
     added.set(derivedOf.get(former) ?? former, id);
   }
   return added;
+}
+
+export function renamed<File extends KnownFile>(files: File[], renamings: Renamings): File[] {
+  return files.map((file) =>
+    renamings.reduce((current, [column, formerOf]) => {
+      const former = formerOf.get(current[column]);
+      return former ? { ...current, [column]: former } : current;
+    }, file),
+  );
+}
+
+/** Gives retagged and renamed files, then their albums, the ids that the family's lists know them by. */
+export function keepIdentities(
+  before: KnownFile[],
+  after: KnownFile[],
+  aliases: Aliases,
+): { renamings: Renamings; newAliases: Aliases } {
+  const renamings: Renamings = [];
+  const newAliases: Aliases = new Map();
+  for (const [column, link] of CLUES) {
+    const formerOf = successions(before, renamed(after, renamings), (file) => file[column], link);
+    renamings.push([column, formerOf]);
+    for (const [derived, id] of swaps(aliases, formerOf)) newAliases.set(derived, id);
+  }
+  return { renamings, newAliases };
 }

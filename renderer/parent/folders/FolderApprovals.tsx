@@ -32,7 +32,8 @@ export function FolderApprovals({ uri }: { uri: Uri }): ReactNode {
         <ChildApproval key={id} childId={id} name={name} uri={uri} />
       ))}
       <Text size="xs" c="dimmed">
-        Nécessaire au niveau strict. L'approbation couvre aussi ce que vous ajouterez à ce dossier.
+        Nécessaire au niveau strict. L'approbation couvre aussi ce que vous ajouterez à ce dossier, sauf ce
+        que le niveau renforcé écarte.
       </Text>
     </Group>
   );

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import type { FolderView } from '#shared/contract/library.ts';
 import { counted, quoted } from '#shared/text.ts';
 import { useAction } from '../../app/queries.ts';
+import { ClosedFiles } from './ClosedFiles.tsx';
 import { FolderApprovals } from './FolderApprovals.tsx';
 import classes from './FoldersPanel.module.css';
 import { AUDIENCE_CHOICES, type Choice, KIND_CHOICES, removalWarning } from './labels.ts';
@@ -90,7 +91,10 @@ export function FolderRow({ folder }: { folder: FolderView }): ReactNode {
           </Button>
         </Group>
       </Group>
-      {audience === 'children' && folder.closedBy.length === 0 && <FolderApprovals uri={folder.uri} />}
+      {audience === 'children' && folder.closedBy.length === 0 && !folder.replaced && (
+        <FolderApprovals uri={folder.uri} />
+      )}
+      <ClosedFiles folder={folder} />
       {!folder.found && (
         <Alert color="orange" title="Dossier introuvable" p="xs">
           Rebranchez son disque, ou changez son emplacement s'il a été déplacé. Vos playlists sont conservées.

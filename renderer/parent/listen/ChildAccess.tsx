@@ -3,7 +3,7 @@ import { modals } from '@mantine/modals';
 import { IconChevronDown } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { ChildProfile } from '#shared/accounts.ts';
-import type { Entry, EntryKind } from '#shared/music.ts';
+import { type Entry, type EntryKind, grows } from '#shared/music.ts';
 import type { Refusal } from '#shared/rules.ts';
 import { useAction, useCall } from '../../app/queries.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
@@ -18,11 +18,14 @@ import { refusalText } from './labels.ts';
 const LIFTED: Refusal['reason'][] = ['notApproved', 'sensitiveWord', 'sensitiveGenre'];
 
 const COVERAGE: Partial<Record<EntryKind, string>> = {
-  album: 'Autoriser un album autorise tous ses titres.',
+  album: 'Autoriser un album autorise ses titres du moment, et non ceux qui s’y ajouteront.',
   show: 'Autoriser une émission couvre aussi ses futurs épisodes.',
   folder: 'Autoriser un dossier couvre aussi ce que vous y ajouterez.',
   artist: "Un artiste ne s'autorise pas en bloc\u00a0: ouvrez-le, puis autorisez ses albums ou ses titres.",
 };
+
+const BOOK_COVERAGE =
+  'Autoriser une histoire autorise ses chapitres du moment, et non ceux qui s’y ajouteront.';
 
 interface RowProps {
   entry: Entry;
@@ -110,8 +113,8 @@ function ChildAccess({ entry }: { entry: Entry }): ReactNode {
         }
       </Loaded>
       <Text size="xs" c="dimmed">
-        {COVERAGE[entry.kind]} Un blocage ou la mention «&nbsp;explicite&nbsp;» l'emporte sur une
-        autorisation.
+        {entry.kind === 'show' && !grows(entry.uri) ? BOOK_COVERAGE : COVERAGE[entry.kind]} Un blocage ou la
+        mention «&nbsp;explicite&nbsp;» l'emporte sur une autorisation.
       </Text>
     </Stack>
   );

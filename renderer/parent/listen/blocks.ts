@@ -53,6 +53,7 @@ export function blockBehind(refusal: Refusal, entry: Entry, blocks: Block[]): Bl
   );
   return (
     named.find(({ uri }) => uri === entry.uri) ??
-    named.find(({ artist }) => artist === null || entry.artists.includes(artist))
+    named.find(({ artist }) => artist === null || entry.artists.includes(artist)) ??
+    named[0]
   );
 }

@@ -8,6 +8,7 @@ import { VirtualList } from '../../ui/VirtualList.tsx';
 import { ROW_HEIGHT } from '../listen/EntryRow.tsx';
 import { ApprovalRow } from './approvals/ApprovalRow.tsx';
 import { Folders, Shows } from './approvals/Holders.tsx';
+import { NewItems } from './approvals/NewItems.tsx';
 import { Themes } from './approvals/Themes.tsx';
 import { type Approvals, useApprovals } from './useApprovals.ts';
 import { useChildNames } from './useChildNames.ts';
@@ -23,7 +24,7 @@ function OneByOne({ approved, approvals }: { approved: Entry[]; approvals: Appro
   return (
     <Panel
       title="Titres et albums approuvés"
-      description="Ceux des thèmes, et ceux que vous autorisez depuis la recherche. Les playlists partagées s'y ajoutent."
+      description="Ceux des thèmes, et ceux que vous autorisez depuis la recherche. Un album est approuvé pour ses titres du moment. Les playlists partagées s'y ajoutent."
     >
       <VirtualList
         label="Titres et albums"
@@ -55,6 +56,7 @@ export function ApprovalsPanel({ childId }: { childId: string }): ReactNode {
               </Text>
             </Alert>
           )}
+          <NewItems childId={childId} />
           <Folders approvals={approvals} />
           <Themes childId={childId} approvals={approvals} strict={level === 'strict'} />
           <Shows approvals={approvals} />

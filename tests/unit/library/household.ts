@@ -1,13 +1,45 @@
-import { realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { FolderSettings } from '#shared/contract/library.ts';
 import { type CollectionKind, type EntryKind, isItem } from '#shared/music.ts';
+import type { FilterLevel } from '#shared/rules.ts';
 import type { Listener } from '#shared/session.ts';
-import { type AudioFile, writeAudioFiles } from '#tests/support/audioFiles.ts';
-import { addChild, signUpParent } from '#tests/support/people.ts';
-import { scratchFolder, startApp } from '#tests/support/services.ts';
+import { type AudioFile, writeAudioFile, writeAudioFiles } from '#tests/support/audioFiles.ts';
+import {
+  addChild,
+  type Child,
+  signInChild,
+  signInParent,
+  signUpParent,
+  unlockToParentSpace,
+} from '#tests/support/people.ts';
+import { scratchFolder, startApp, type TestApp } from '#tests/support/services.ts';
 
 export const titles = (entries: { title: string }[]) => entries.map(({ title }) => title);
+
+/** Untagged files, each with a sound of its own. */
+export const tones = (...paths: string[]) =>
+  Object.fromEntries(paths.map((path, index) => [path, { hertz: 300 + 100 * index, seconds: 0.1 }]));
+
+/** The titles of the family's files that a child can start, of all that a parent finds in the folders. */
+export async function heardBy(app: TestApp, child: Pick<Child, 'childId' | 'pin'>) {
+  const { folders } = await app.call('library.overview');
+  const opened = await Promise.all(folders.map(({ uri }) => app.call('music.open', { uri })));
+  const items = new Map(opened.flatMap(({ entries }) => entries).map((item) => [item.uri, item]));
+  await signInChild(app.call, child);
+  const heard = [];
+  for (const { uri, title, available } of items.values()) {
+    const reply = await app.dispatch('player.play', { uri });
+    if (reply.ok && available) heard.push(title);
+    else if (!reply.ok && available && reply.failure.code !== 'CONTENT_BLOCKED')
+      throw new Error(reply.failure.message);
+  }
+  await unlockToParentSpace(app.call);
+  return heard.sort();
+}
+
+/** After a restart, whether or not the kiosk had been locked. */
+export const signBackIn = (app: TestApp) => unlockToParentSpace(app.call).catch(() => signInParent(app.call));
 
 /** A signed-in parent, a child, and a disk that holds these files. */
 export async function householdWith(files: Record<string, AudioFile> = {}) {
@@ -19,6 +51,7 @@ export async function householdWith(files: Record<string, AudioFile> = {}) {
   const child: Listener = { role: 'child', childId: lea.childId, parentId };
   const at = (path: string) => join(disk, path);
   const scanned = () => app.services.library.scanned();
+  let hertz = 2000;
 
   function willPick(path: string) {
     app.desktop.pickFolder = async () => at(path);
@@ -49,6 +82,27 @@ export async function householdWith(files: Record<string, AudioFile> = {}) {
       });
       await scanned();
       return folder!;
+    },
+    heard: () => heardBy(app, lea),
+    setLevel: (filterLevel: FilterLevel) =>
+      app.call('rules.setOverrides', { childId: lea.childId, overrides: { filterLevel } }),
+    approve: (...entries: { uri: string }[]) =>
+      app.call('rules.approve', { childId: lea.childId, uris: entries.map(({ uri }) => uri) }),
+    notices: async () =>
+      titles(await app.call('notices.list'))
+        .join('\n')
+        .replaceAll('\u00a0', ' '),
+    move(from: string, to: string) {
+      mkdirSync(dirname(at(to)), { recursive: true });
+      renameSync(at(from), at(to));
+    },
+    copy: (from: string, to: string) => cpSync(at(from), at(to), { recursive: true }),
+    remove: (path: string) => rmSync(at(path), { recursive: true }),
+    /** An untagged file whose sound no other has. */
+    drop: (path: string) => writeAudioFile(at(path), { hertz: (hertz += 100), seconds: 0.1 }),
+    async loseIndex() {
+      await app.restart(() => rmSync(join(app.dataDir, 'rebuildable'), { recursive: true }));
+      await signBackIn(app);
     },
     rescan: async () => {
       await app.call('library.rescan');

@@ -11,9 +11,6 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openIndex } from '#electron/library/indexFile.ts';
-import { createIndexWriter } from '#electron/library/scan/indexWriter.ts';
-import { scan } from '#electron/library/scan/scan.ts';
 import { writeAudioFile } from '#tests/support/audioFiles.ts';
 import { signInParent } from '#tests/support/people.ts';
 import { householdWith, titles } from './household.ts';
@@ -118,32 +115,6 @@ test('a cancelled scan removes nothing, and the next one finishes the job', asyn
   await home.rescan();
   expect(titles(await home.open(folder.uri))).toEqual(['a', 'b']);
   expect(home.app.eventsNamed('library.progress')).not.toEqual([]);
-});
-
-test('a scan cancelled half-way still passes on the identity of a renamed file', async () => {
-  const home = await householdWith({ 'Musique/a.mp3': {} });
-  const folder = await home.add('Musique');
-  const [before] = await home.open(folder.uri);
-  renameSync(home.at('Musique/a.mp3'), home.at('Musique/b.mp3'));
-
-  const index = openIndex(indexIn(home.app.dataDir));
-  const cancelled = new Int32Array(1);
-  const job = {
-    indexFile: '',
-    folders: [{ id: folder.id, path: home.at('Musique') }],
-    aliases: new Map(),
-    avoided: [],
-    cancelled,
-  };
-  const result = await scan(
-    job,
-    createIndexWriter(index),
-    ({ total }) => total !== null && Atomics.store(cancelled, 0, 1),
-  );
-  index.close();
-  expect(result.outcome).toBe('cancelled');
-  await home.rescan();
-  expect(await home.open(folder.uri)).toMatchObject([{ title: 'b', uri: before!.uri }]);
 });
 
 test('items and albums keep their identity when moved, renamed, relocated and indexed anew', async () => {

@@ -47,7 +47,7 @@ export function Folders({ approvals }: Props): ReactNode {
   return (
     <Panel
       title="Dossiers approuvés"
-      description="Approuver un dossier couvre aussi tout ce que vous y ajouterez plus tard."
+      description="Approuver un dossier couvre aussi tout ce que vous y ajouterez plus tard, sauf ce que le niveau renforcé écarte."
     >
       <Offers
         label="Dossiers"
@@ -67,7 +67,7 @@ export function Shows({ approvals }: Props): ReactNode {
   return (
     <Panel
       title="Histoires et émissions approuvées"
-      description="Approuver une émission couvre aussi ses futurs épisodes, que vous n'aurez pas entendus."
+      description="Une histoire de vos dossiers est approuvée pour ses chapitres du moment. Une émission en ligne l'est aussi pour ses futurs épisodes, que vous n'aurez pas entendus."
     >
       <SearchField label="Rechercher une émission" value={text} onChange={setText} />
       <Offers

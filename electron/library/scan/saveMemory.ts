@@ -1,0 +1,60 @@
+import { anyOf } from '../../db/connection.ts';
+import type { FamilyDb } from '../../db/schema.ts';
+import { inBatches } from '../../platform/pacing.ts';
+import type { Aliases } from './job.ts';
+import type { MemoryChange } from './memory.ts';
+
+const ROWS_AT_A_TIME = 1000;
+
+async function inSlices<Row>(
+  rows: Row[] | undefined,
+  write: (slice: Row[]) => { execute: () => Promise<unknown> },
+): Promise<void> {
+  for await (const slice of inBatches(rows ?? [], ROWS_AT_A_TIME)) await write(slice).execute();
+}
+
+export async function readAliases(db: FamilyDb): Promise<Aliases> {
+  const rows = await db.selectFrom('libraryAliases').selectAll().execute();
+  return new Map(rows.map(({ derivedId, id }) => [derivedId, id]));
+}
+
+/** All or none, as half of a swap would give two files one id. */
+async function saveAliases(db: FamilyDb, aliases: Aliases): Promise<void> {
+  const rows = Array.from(aliases, ([derivedId, id]) => ({ derivedId, id }));
+  await db
+    .transaction()
+    .execute((all) => inSlices(rows, (slice) => all.replaceInto('libraryAliases').values(slice)));
+}
+
+/** Adds before it removes, so that what a kill interrupts is only done again by the next scan. */
+export async function saveMemory(db: FamilyDb, change: MemoryChange): Promise<void> {
+  const { aliases, add = {}, remove = {}, standings = [] } = change;
+  if (aliases?.size) await saveAliases(db, aliases);
+  await inSlices(add.closedSounds, (rows) => db.replaceInto('closedSounds').values(rows));
+  await inSlices(add.closedPlaces, (rows) => db.replaceInto('closedPlaces').values(rows));
+  await inSlices(add.files, (rows) => db.replaceInto('knownFiles').values(rows));
+
+  await inSlices(remove.files, (rows) =>
+    db.deleteFrom('knownFiles').where('path', 'in', anyOf(rows.map(({ path }) => path))),
+  );
+  // A recording is forgotten once it has turned up, whichever folders it had left.
+  await inSlices(remove.closedSounds, (rows) =>
+    db.deleteFrom('closedSounds').where('sound', 'in', anyOf(rows.map(({ sound }) => sound))),
+  );
+  for await (const places of inBatches(remove.closedPlaces ?? [], 100)) {
+    await db
+      .deleteFrom('closedPlaces')
+      .where((eb) => eb.or(places.map((place) => eb.and(place))))
+      .execute();
+  }
+
+  for (const { folder, standing } of standings) {
+    // What a parent has said of the folder since the scan began stands.
+    await db
+      .updateTable('libraryFolders')
+      .set({ standing })
+      .where('id', '=', folder.id)
+      .where('standing', '=', folder.standing)
+      .execute();
+  }
+}
