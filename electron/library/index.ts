@@ -11,6 +11,7 @@ import { inBackground, type Log } from '../platform/log.ts';
 import type { Paths } from '../platform/paths.ts';
 import type { RuleBook } from '../rules/index.ts';
 import { catchUp, listApprovedItems } from './catchUp.ts';
+import { closeSnapshots } from './closeSnapshots.ts';
 import { createCovers } from './covers/covers.ts';
 import { createIndexReader } from './files/indexReader.ts';
 import { createFileSource } from './files/source.ts';
@@ -77,6 +78,7 @@ export function createLibrary(deps: Deps): Library {
     async onChanged() {
       await listApprovedItems(db, await view());
       await followBlocks(db, await view(), 'all');
+      await closeSnapshots(db, await view());
     },
   });
   const editing = createFolderEditing({ ...deps, folders: foldersOnceCaughtUp });
@@ -101,7 +103,7 @@ export function createLibrary(deps: Deps): Library {
   }
 
   return {
-    handlers: folderHandlers({ editing, scanner, view, announce: rules.announce }),
+    handlers: folderHandlers({ db, editing, scanner, view, announce: rules.announce }),
     scanned: scanner.idle,
     start() {
       inBackground(log, 'record the built-in tunes', recordings.prepare());

@@ -1,7 +1,9 @@
 import type { libraryCalls } from '#shared/contract/library.ts';
 import type { LogEntry } from '#shared/household.ts';
 import { quoted } from '#shared/text.ts';
+import type { FamilyDb } from '../../db/schema.ts';
 import type { Handlers } from '../../platform/handlers.ts';
+import { closeSnapshots } from '../closeSnapshots.ts';
 import type { View } from '../files/view.ts';
 import { localUri } from '../identity.ts';
 import type { Scanner } from '../scan/scanner.ts';
@@ -10,13 +12,20 @@ import { nameOf, type StoredFolder } from './folder.ts';
 import { badFilesOf, countsOf } from './overview.ts';
 
 interface Deps {
+  db: FamilyDb;
   editing: FolderEditing;
   scanner: Scanner;
   view: () => Promise<View>;
   announce: (entry: LogEntry) => void;
 }
 
-export function folderHandlers({ editing, scanner, view, announce }: Deps): Handlers<typeof libraryCalls> {
+export function folderHandlers({
+  db,
+  editing,
+  scanner,
+  view,
+  announce,
+}: Deps): Handlers<typeof libraryCalls> {
   /** Which folders there are, and for whom, is a rule like any other. */
   function tell(folder: StoredFolder, what: string, parentId: string): void {
     announce({ kind: 'rule_change', summary: `Dossier ${quoted(nameOf(folder))} ${what}`, parentId });
@@ -38,6 +47,7 @@ export function folderHandlers({ editing, scanner, view, announce }: Deps): Hand
     async 'library.changeFolder'({ id, ...settings }, { parentId }) {
       const folder = await editing.change(id, settings);
       tell(folder, `modifié ${settingsOf(folder)}`, parentId);
+      await closeSnapshots(db, await view());
     },
     async 'library.relocateFolder'({ id }, { parentId }) {
       const folder = await editing.relocate(id);

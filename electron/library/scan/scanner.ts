@@ -22,7 +22,7 @@ interface Deps {
   familyFile: string;
   reader: IndexReader;
   folders: () => Promise<Folder[]>;
-  /** Awaited at the end of the first whole scan, and of each that has changed the index. */
+  /** Awaited at the end of the first whole scan, and of each that has changed something. */
   onChanged: () => Promise<void>;
 }
 
@@ -45,7 +45,7 @@ export function createScanner(deps: Deps): Scanner {
   let running = Promise.resolve();
   let wanted = false;
   let closed = false;
-  let unfollowed = true;
+  let hasNews = true;
 
   function inWorker(job: ScanJob): Promise<ScanResult> {
     let unsaved: unknown;
@@ -57,7 +57,7 @@ export function createScanner(deps: Deps): Scanner {
       }).on('error', reject);
       worker.on('exit', () => reject(new Error('The scan ended without a result')));
       worker.on('message', (message: ScanMessage) => {
-        unfollowed ||= message.changed;
+        hasNews ||= message.changed || 'save' in message;
         if ('save' in message) {
           void saveMemory(db, message.save)
             .then(
@@ -108,9 +108,9 @@ export function createScanner(deps: Deps): Scanner {
       log.error('The scan failed', result.cause);
       return { outcome: 'failed', message: result.failure.message };
     }
-    if (unfollowed && result.outcome === 'done' && !closed) {
+    if (hasNews && result.outcome === 'done' && !closed) {
       await onChanged();
-      unfollowed = false;
+      hasNews = false;
     }
     return { outcome: result.outcome };
   }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { householdWith, tones } from './household.ts';
+import { signInChild, unlockToParentSpace } from '#tests/support/people.ts';
+import { householdWith, titles, tones } from './household.ts';
 
 async function withMaman() {
   const home = await householdWith(
@@ -19,6 +20,10 @@ const rename = (home: Home) => home.move('Musique/Maman', 'Musique/Maman 2026');
 
 const CHANGES: Record<string, (home: Home) => unknown> = {
   'it is renamed': rename,
+  async 'it was renamed before the last scan'(home) {
+    rename(home);
+    await home.rescan();
+  },
   async 'it is renamed, and a new one takes its name'(home) {
     rename(home);
     await home.drop('Musique/Maman/Un.wav');
@@ -45,7 +50,7 @@ const CHANGES: Record<string, (home: Home) => unknown> = {
     for (const name of ['Un.wav', 'Deux.wav', 'Rap/Trois.wav'])
       home.move(`Musique/Maman/${name}`, `Musique/Rondes/${name}`);
   },
-  'it swaps names with a children’s directory'(home) {
+  'it takes the name of a children’s directory'(home) {
     rename(home);
     home.move('Musique/Rondes/Douce.wav', 'Musique/Douce.wav');
     home.remove('Musique/Rondes');
@@ -73,9 +78,6 @@ describe.each(['kept', 'lost'])(
       const home = await withMaman();
       await CHANGES[change]!(home);
       if (index === 'lost') await home.loseIndex();
-      await home.rescan();
-      expect(await home.heard()).toEqual(['Douce']);
-      await home.loseIndex();
       await home.rescan();
       expect(await home.heard()).toEqual(['Douce']);
       expect(await home.search('trois')).toMatchObject([{ parentsOnly: true, available: true }]);
@@ -126,3 +128,20 @@ test.each([
   expect(await home.heard()).toEqual(heard);
   expect(await home.notices()).not.toContain('changé de place');
 });
+
+test.each(['added', 'changed'])(
+  'a favourite whose folder is then %s as parents-only is not even listed while the index is lost',
+  async (how) => {
+    const home = await householdWith(tones('Musique/Maman/Un.wav', 'Musique/Douce.wav'));
+    const { app, lea } = home;
+    const songs = await home.open((await home.add('Musique')).uri);
+    await signInChild(app.call, lea);
+    for (const { uri } of songs) await app.call('favourites.toggle', { uri });
+    await unlockToParentSpace(app.call);
+    const { id } = await home.add('Musique/Maman', { audience: how === 'added' ? 'parents' : 'children' });
+    if (how === 'changed') await app.call('library.changeFolder', { id, kind: 'music', audience: 'parents' });
+    await home.loseIndex();
+    await signInChild(app.call, lea);
+    expect(titles((await app.call('favourites.list')).items)).toEqual(['Douce']);
+  },
+);

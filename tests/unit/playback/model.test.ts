@@ -19,11 +19,15 @@ const local = collection('album', 'Maison', [
   track('Bruyante', { durationMs: 20 * MINUTE, artists: ['Les Casseroles'] }),
   track('Secrète', { parentsOnly: true }),
 ]);
+/** Both are approved. The album's last track comes into it later. */
+const [album, shown, late] = collection('album', 'Rondes', [track('Vue'), track('Tardive')]);
+const [folder, ...inFolder] = collection('folder', 'Salon', [track('Sage'), track('Merde encore')]);
+const ALLOWED_WHEN_STRICT = new Set(['Douce', 'Vue', 'Sage']);
 const remote = [
   track('Lointaine', { uri: 'far:track:1', durationMs: 90 * SECOND }),
   track('Grossière', { uri: 'far:track:2', explicit: true }),
 ];
-const items: Item[] = [...local.filter(isItem), ...remote];
+const items: Item[] = [...local.filter(isItem), shown!, late!, ...inFolder, ...remote];
 const uris = items.map(({ uri }) => uri);
 
 const step = fc.oneof(
@@ -65,6 +69,7 @@ const freshDay = (heardMs = 0) => ({ ...NO_GRANTS, heardMs, crashes: 0, pauseLef
 
 /** Plays the steps on the real conductor, gate and database, and checks the sound against rules kept here, apart. */
 async function run(steps: Step[]) {
+  const music = [...local, album, shown!, folder, ...inFolder];
   const {
     app,
     lea,
@@ -72,7 +77,7 @@ async function run(steps: Step[]) {
     parent,
     absentParent: caller,
   } = await startFamily(
-    local,
+    music,
     { dailyMinutes: [15], hours: between('08:00', '20:00') },
     '2027-01-13T19:55+01:00',
   );
@@ -146,8 +151,8 @@ async function run(steps: Step[]) {
       item.explicit ||
       item.parentsOnly ||
       (model.blocked && item.title === 'Bruyante') ||
-      (model.level === 'enhanced' && item.title === 'Merde alors') ||
-      (model.level === 'strict' && item.title !== 'Douce');
+      (model.level === 'enhanced' && item.title.startsWith('Merde')) ||
+      (model.level === 'strict' && !ALLOWED_WHEN_STRICT.has(item.title));
     expect(forbidden, `${item.title} is heard at the ${model.level} level`).toBe(false);
 
     const day = today();
@@ -264,11 +269,12 @@ async function run(steps: Step[]) {
   plugIn();
   await app.services.catalogue.save(remote);
   for (const child of [lea, hugo]) {
-    await app.services.rules.approve(child.childId, [uris[0]!], parent.parentId);
+    await app.services.rules.approve(child.childId, [uris[0]!, album.uri, folder.uri], parent.parentId);
     // Each run starts near the end of the budget, where the faults are.
     app.services.rules.budget.charge(child.childId, '2027-01-13', BUDGET_MS - 2 * MINUTE);
     days.set(`${child.name} 2027-01-13`, freshDay(BUDGET_MS - 2 * MINUTE));
   }
+  music.push(late!);
   await app.services.rules.budget.save();
   await enter();
   try {
