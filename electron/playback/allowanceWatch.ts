@@ -25,7 +25,7 @@ export function watchAllowance(
     cancel();
     if (stopped) return;
     publish('allowance.changed', allowance);
-    // Hours open and close on the minute.
+    // The closing hour and a sleep timer draw nearer in silence too.
     const nextMinuteMs = MINUTE - (clock.local().msOfDay % MINUTE);
     cancel = clock.after(
       Math.min(isPlaying() ? WHILE_PLAYING_MS : MINUTE, nextMinuteMs, allowance.leftMs || MINUTE),

@@ -11,6 +11,8 @@ export const SAVE_EVERY_MS = 5 * SECOND;
 
 export interface Meter {
   setAudible: (audible: boolean) => void;
+  /** Time that does not count still goes to the history. */
+  setCounted: (counted: boolean) => void;
   /** Charges the time heard since the last count, and answers the total for this play. */
   count: () => number;
   /** Writes the day's use, the history row and the place in a story. Rejects when the disk refuses. */
@@ -29,6 +31,7 @@ export function createMeter(deps: MeterDeps, childId: string, item: Item, from: 
   const { clock, publish, budget, history } = deps;
   const inTurn = pLimit(1);
   let audibleSince: number | null = null;
+  let counted = true;
   let wasHeard = false;
   let totalMs = 0;
   let savedMs = 0;
@@ -40,8 +43,10 @@ export function createMeter(deps: MeterDeps, childId: string, item: Item, from: 
     // A longer gap is a sleep or a stall, in which the lease ran out.
     const heardMs = Math.min(now - audibleSince, LEASE.lastsMs);
     const { date, msOfDay } = clock.local();
-    if (heardMs > msOfDay) budget.charge(childId, addDays(date, -1), heardMs - msOfDay);
-    budget.charge(childId, date, Math.min(heardMs, msOfDay));
+    if (counted) {
+      if (heardMs > msOfDay) budget.charge(childId, addDays(date, -1), heardMs - msOfDay);
+      budget.charge(childId, date, Math.min(heardMs, msOfDay));
+    }
     audibleSince = now;
     totalMs += heardMs;
     return totalMs;
@@ -49,6 +54,10 @@ export function createMeter(deps: MeterDeps, childId: string, item: Item, from: 
 
   return {
     count,
+    setCounted(next) {
+      count();
+      counted = next;
+    },
     setAudible(audible) {
       count();
       audibleSince = audible ? clock.monotonic() : null;

@@ -99,8 +99,12 @@ export function perform(deps: PerformanceDeps, cue: Cue): Performance {
     });
   }
 
-  async function cappedVolume(): Promise<number> {
-    return cue.volume() * (childId ? (await rules.rulesOf(childId)).volumeCeiling / 100 : 1);
+  /** Tells the meter whether time counts now, and answers the volume under the ceiling. */
+  async function followRules(): Promise<number> {
+    if (!childId) return cue.volume();
+    const { counted, volumeCeiling } = await rules.inForceFor(childId);
+    meter?.setCounted(counted);
+    return cue.volume() * (volumeCeiling / 100);
   }
 
   async function checkLimits(): Promise<number> {
@@ -111,7 +115,7 @@ export function perform(deps: PerformanceDeps, cue: Cue): Performance {
   async function review(): Promise<void> {
     const [known] = await catalogue.recall([item.uri], listener);
     vetForPlay(await rules.gateFor(listener), known && isItem(known) ? known : item);
-    const capped = await cappedVolume();
+    const capped = await followRules();
     if (capped !== volume) void deck.setVolume((volume = capped));
   }
 
@@ -147,7 +151,7 @@ export function perform(deps: PerformanceDeps, cue: Cue): Performance {
       positionMs ??= item.kind === 'episode' && !cue.excerpt ? await history.placeIn(childId, item.uri) : 0;
       meter = createMeter(deps, childId, item, cue.from);
     }
-    volume = await cappedVolume();
+    volume = await followRules();
     await watch();
     const gate = await rules.gateFor(listener);
     const vetted = vetForPlay(gate, item, eventLog);

@@ -1,50 +1,22 @@
-import {
-  addDays,
-  clockTimeOf,
-  DAY,
-  HOUR,
-  type IsoDate,
-  type LocalTime,
-  MINUTE,
-  msOfClockTime,
-  weekdayOf,
-} from '#shared/calendar.ts';
-import type { Allowance, Hours, Rules, Weekly } from '#shared/rules.ts';
+import { addDays, clockTimeOf, DAY, HOUR, type LocalTime, MINUTE } from '#shared/calendar.ts';
+import type { Allowance, Hours } from '#shared/rules.ts';
 import { type Day, dayAfter } from './day.ts';
+import { rulesAt, spanOf, type Timetable } from './timetable.ts';
 
-const SATURDAY = 5;
 /** When the silence that follows a parent's sleep timer ends. */
 const MORNING_MS = 6 * HOUR;
 
-export interface Timetable extends Pick<Rules, 'dailyMinutes' | 'hours'> {
-  holidayUntil: IsoDate | null;
-}
-
-function on<T>(weekly: Weekly<T>, date: IsoDate, holidayUntil: IsoDate | null): T {
-  const weekday = holidayUntil !== null && date <= holidayUntil ? SATURDAY : weekdayOf(date);
-  const value = weekly[weekly.length === 1 ? 0 : weekday];
-  if (value === undefined) throw new RangeError('A weekly rule holds one value or seven');
-  return value;
-}
-
-export function minutesOn(timetable: Timetable, date: IsoDate): number {
-  return on(timetable.dailyMinutes, date, timetable.holidayUntil);
-}
-
-function hoursOn(timetable: Timetable, date: IsoDate): Hours {
-  return on(timetable.hours, date, timetable.holidayUntil);
-}
-
-function budgetMsOf(timetable: Timetable, day: Day, date: IsoDate): number {
-  return Math.max((minutesOn(timetable, date) + day.extraMinutes) * MINUTE, day.grantedUpToMs);
+function budgetMsOf(dailyMinutes: number, day: Day): number {
+  return Math.max((dailyMinutes + day.extraMinutes) * MINUTE, day.grantedUpToMs);
 }
 
 /** Zero or less outside the hours. */
 function msUntilClosing(hours: Hours, extraUntilMs: number, msOfDay: number): number {
   if (!hours.enabled) return Infinity;
-  const opens = msOfClockTime(hours.start);
-  const closes = msOfClockTime(hours.end) + MINUTE;
-  return (Math.max(msOfDay, extraUntilMs) >= opens ? Math.max(closes, extraUntilMs) : extraUntilMs) - msOfDay;
+  const { opensMs, closesMs } = spanOf(hours);
+  return (
+    (Math.max(msOfDay, extraUntilMs) >= opensMs ? Math.max(closesMs, extraUntilMs) : extraUntilMs) - msOfDay
+  );
 }
 
 /** Zero or less from the timer's end to the next morning. */
@@ -57,16 +29,14 @@ function msUntilSleep({ sleepAtMs, extraUntilMs }: Day, msOfDay: number): number
 const LIMITS = ['paused', 'sleep', 'hours', 'budget'] as const;
 
 /** How long each limit leaves. */
-function leftUnder(
-  timetable: Timetable,
-  day: Day,
-  { date, msOfDay }: LocalTime,
-): Record<(typeof LIMITS)[number], number> {
+function leftUnder(timetable: Timetable, day: Day, now: LocalTime): Record<(typeof LIMITS)[number], number> {
+  const { msOfDay } = now;
+  const { hours, dailyMinutes } = rulesAt(timetable, now);
   return {
     paused: day.paused ? day.pauseFromMs - day.usedMs : Infinity,
     sleep: msUntilSleep(day, msOfDay),
-    hours: msUntilClosing(hoursOn(timetable, date), day.extraUntilMs, msOfDay),
-    budget: budgetMsOf(timetable, day, date) - day.usedMs,
+    hours: msUntilClosing(hours, day.extraUntilMs, msOfDay),
+    budget: budgetMsOf(dailyMinutes, day) - day.usedMs,
   };
 }
 
@@ -80,7 +50,7 @@ function nextOpening(timetable: Timetable, today: Day, now: LocalTime): Allowanc
     { date: addDays(now.date, 1), day: dayAfter(today), after: -1 },
   ];
   for (const { date, day, after } of days) {
-    const opening = [0, MORNING_MS, msOfClockTime(hoursOn(timetable, date).start)]
+    const opening = [0, MORNING_MS, spanOf(rulesAt(timetable, { date, msOfDay: 0 }).hours).opensMs]
       .toSorted((a, b) => a - b)
       .find((msOfDay) => msOfDay > after && msLeft(timetable, day, { date, msOfDay }) > 0);
     if (opening !== undefined) return { date, time: clockTimeOf(opening) };
@@ -91,7 +61,7 @@ function nextOpening(timetable: Timetable, today: Day, now: LocalTime): Allowanc
 export function allowanceAt(timetable: Timetable, day: Day, now: LocalTime): Allowance {
   const { date, msOfDay } = now;
   const { usedMs, extraMinutes, extraUntilMs, paused } = day;
-  const hours = hoursOn(timetable, date);
+  const { hours, dailyMinutes } = rulesAt(timetable, now);
   const left = leftUnder(timetable, day, now);
   const closed = LIMITS.find((limit) => left[limit] <= 0) ?? null;
   const leftMs = msLeft(timetable, day, now);
@@ -101,7 +71,7 @@ export function allowanceAt(timetable: Timetable, day: Day, now: LocalTime): All
     today: date,
     hours,
     usedMs,
-    budgetMs: budgetMsOf(timetable, day, date),
+    budgetMs: budgetMsOf(dailyMinutes, day),
     leftMs,
     closesInMs: Math.max(0, Math.min(left.hours, left.sleep, DAY - msOfDay)),
     endsAt: closed ? null : clockTimeOf(Math.min(msOfDay + leftMs, DAY)),

@@ -6,6 +6,8 @@ import { createSignal, type Subscribable } from '../platform/signal.ts';
 export interface RuleChanges extends Subscribable {
   /** Logs a change, and has the conductor and the screens look again. */
   announce: (entry: LogEntry) => void;
+  /** The same, with nothing to log, for a change that the time of day brings. */
+  announceTime: (change: { contentChanged: boolean }) => void;
 }
 
 export function createRuleChanges(deps: { eventLog: EventLog; publish: Publish }): RuleChanges {
@@ -18,6 +20,10 @@ export function createRuleChanges(deps: { eventLog: EventLog; publish: Publish }
       changed.emit();
       // Any reply may have passed the gate.
       publish('stale', ['']);
+    },
+    announceTime({ contentChanged }) {
+      changed.emit();
+      publish('stale', contentChanged ? [''] : ['rules.get', 'allowance.']);
     },
   };
 }

@@ -4,6 +4,7 @@ import { anyOf } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import type { ContentRules } from './contentFilter.ts';
 import type { RuleSettings } from './settings.ts';
+import type { RulesInForce } from './timetable.ts';
 
 const uris = z.array(z.string());
 
@@ -43,8 +44,8 @@ export async function readContentRules(
   db: FamilyDb,
   settings: RuleSettings,
   childId: string,
+  { filterLevel, blockExplicit }: RulesInForce['content'],
 ): Promise<ContentRules> {
-  const { filterLevel, blockExplicit } = await settings.rulesOf(childId);
   const blocks = await db
     .selectFrom('blocks')
     .select(['kind', 'name', 'artist', 'uri', 'follows'])

@@ -6,9 +6,10 @@ import type { FamilyDb } from '../db/schema.ts';
 import { flag } from '../db/tables/columns.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Log } from '../platform/log.ts';
-import { allowanceAt, minutesOn, type Timetable, withExtraMinutes } from './allowance.ts';
+import { allowanceAt, withExtraMinutes } from './allowance.ts';
 import { type Day, dayAfter, FRESH_DAY, NO_EXTRA_TIME, withPause, withSleepTimer } from './day.ts';
 import type { RuleSettings } from './settings.ts';
+import { rulesAt, type Timetable } from './timetable.ts';
 
 export interface DailyBudget {
   /** Never throws: when the rules cannot be read, listening is closed. */
@@ -21,7 +22,7 @@ export interface DailyBudget {
   saveNow: () => void;
   /** True once a day. */
   claimGrace: (childId: string) => Promise<boolean>;
-  grant: (childId: string, grant: { minutes: number; childIsWaiting?: boolean }) => Promise<void>;
+  grant: (childId: string, minutes: number) => Promise<void>;
   /** Runs, and is waited for, after each grant. */
   onGranted: (hook: (childId: string) => Promise<unknown>) => void;
   withdrawGrants: (childId: string) => Promise<void>;
@@ -43,15 +44,12 @@ export function createDailyBudget(deps: {
   log: Log;
   settings: RuleSettings;
 }): DailyBudget {
-  const { db, connection, clock, log, settings } = deps;
+  const { db, connection, clock, log } = deps;
+  const { timetableOf } = deps.settings;
   const owed = new Map<string, Debt>();
   const grantHooks: Parameters<DailyBudget['onGranted']>[0][] = [];
   // Reads and writes take turns, or a read during a save would count a debt twice, or not at all.
   const inTurn = pLimit(1);
-
-  async function timetableOf(childId: string): Promise<Timetable> {
-    return { ...(await settings.rulesOf(childId)), holidayUntil: await settings.holidayUntil.get() };
-  }
 
   async function dayOf(childId: string, date: IsoDate): Promise<Day> {
     const rows = await db
@@ -112,7 +110,8 @@ export function createDailyBudget(deps: {
     const { childId, date } = debt;
     // A debt left by a child who has since been deleted must not fail everyone else's saves.
     if (!(await db.selectFrom('children').select('id').where('id', '=', childId).executeTakeFirst())) return;
-    await addingUse(debt, { limitMinutes: minutesOn(await timetableOf(childId), date) }).execute();
+    const { dailyMinutes } = rulesAt(await timetableOf(childId), { date, msOfDay: 0 });
+    await addingUse(debt, { limitMinutes: dailyMinutes }).execute();
   }
 
   return {
@@ -167,7 +166,7 @@ export function createDailyBudget(deps: {
     },
     claimGrace: async (childId) =>
       !(await changeToday(childId, (day) => ({ ...day, graceSpent: true }))).graceSpent,
-    async grant(childId, { minutes }) {
+    async grant(childId, minutes) {
       await changeToday(childId, (day, now, timetable) => withExtraMinutes(timetable, day, now, minutes));
       for (const hook of grantHooks) await hook(childId);
     },

@@ -15,6 +15,7 @@ import { approvalsOf } from './contentRules.ts';
 import type { DailyBudget } from './dailyBudget.ts';
 import type { RuleSettings } from './settings.ts';
 import { timeHandlers } from './timeHandlers.ts';
+import type { RulesInForce } from './timetable.ts';
 
 interface Deps {
   db: FamilyDb;
@@ -25,11 +26,11 @@ interface Deps {
   budget: DailyBudget;
   approvals: Approvals;
   changes: RuleChanges;
-  grantTime: (childId: string, minutes: number, parentId: string) => Promise<void>;
+  inForceFor: (childId: string) => Promise<RulesInForce>;
 }
 
 export function rulesHandlers(deps: Deps): Handlers<typeof rulesCalls> {
-  const { db, clock, eventLog, catalogue, settings, budget, approvals, changes } = deps;
+  const { db, clock, eventLog, catalogue, settings, budget, approvals, changes, inForceFor } = deps;
 
   function changed(summary: string, parentId: string, childId?: string): void {
     changes.announce({ kind: 'rule_change', summary, parentId, childId });
@@ -130,8 +131,8 @@ export function rulesHandlers(deps: Deps): Handlers<typeof rulesCalls> {
     },
 
     async 'allowance.get'(_, { childId }) {
-      const rules = await settings.rulesOf(childId).catch(() => null);
-      return { ...(await budget.allowanceOf(childId)), filterLevel: rules?.filterLevel ?? 'strict' };
+      const rules = await inForceFor(childId).catch(() => null);
+      return { ...(await budget.allowanceOf(childId)), filterLevel: rules?.content.filterLevel ?? 'strict' };
     },
   };
 }

@@ -7,10 +7,10 @@ import type { Accounts } from '../accounts/index.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import type { Connection } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
-import { childName } from '../household/childName.ts';
 import type { EventLog } from '../household/eventLog.ts';
 import type { Notices } from '../household/notices.ts';
 import type { TrustedClock } from '../household/trustedClock.ts';
+import type { Power } from '../platform/desktop.ts';
 import type { Feature } from '../platform/feature.ts';
 import type { Publish } from '../platform/handlers.ts';
 import { inBackground, type Log } from '../platform/log.ts';
@@ -23,14 +23,18 @@ import { createDailyBudget, type DailyBudget } from './dailyBudget.ts';
 import { childGate, type Gate, parentGate } from './gate.ts';
 import { rulesHandlers } from './handlers.ts';
 import { newItemNotices, newItemsOf } from './newItems.ts';
+import { startRuleTimer } from './ruleTimer.ts';
 import { createRuleSettings } from './settings.ts';
+import { rulesAt, type RulesInForce } from './timetable.ts';
 
 export interface RuleBook extends Feature<typeof rulesCalls & typeof newItemsCalls> {
   gateFor: (listener: Listener) => Promise<Gate>;
+  /** The settings, for every day and hour. */
   rulesOf: (childId: string) => Promise<Rules>;
+  /** What they say now. */
+  inForceFor: (childId: string) => Promise<RulesInForce>;
   budget: DailyBudget;
   approve: Approvals['approve'];
-  grantTime: (childId: string, minutes: number, parentId: string) => Promise<void>;
   changed: Subscribable;
   /** For a change made elsewhere that alters what the gate allows. */
   announce: RuleChanges['announce'];
@@ -48,15 +52,16 @@ interface Deps {
   connection: Connection;
   clock: TrustedClock;
   log: Log;
+  power: Power;
   publish: Publish;
   eventLog: EventLog;
   notices: Notices;
-  accounts: Pick<Accounts, 'who' | 'onChildAdded'>;
+  accounts: Pick<Accounts, 'who' | 'changed' | 'onChildAdded'>;
   catalogue: Catalogue;
 }
 
 export function createRules(deps: Deps): RuleBook {
-  const { db, clock, log, notices, accounts } = deps;
+  const { db, clock, log, power, notices, accounts } = deps;
   const settings = createRuleSettings(db);
   const changes = createRuleChanges(deps);
   const budget = createDailyBudget({ ...deps, settings });
@@ -67,26 +72,19 @@ export function createRules(deps: Deps): RuleBook {
     afterApproving: async (childId, uris) => fileHooks?.approved(childId, uris),
   });
 
+  async function inForceFor(childId: string): Promise<RulesInForce> {
+    return rulesAt(await settings.timetableOf(childId), clock.local());
+  }
+
   async function gateFor(listener: Listener): Promise<Gate> {
     if (listener.role === 'parent') return parentGate(listener);
     try {
-      return childGate(listener, await readContentRules(db, settings, listener.childId));
+      const { content } = await inForceFor(listener.childId);
+      return childGate(listener, await readContentRules(db, settings, listener.childId, content));
     } catch (error) {
       log.error('Could not read the rules', error);
       return childGate(listener, null);
     }
-  }
-
-  async function grantTime(childId: string, minutes: number, parentId: string): Promise<void> {
-    const name = await childName(db, childId);
-    const who = accounts.who();
-    await budget.grant(childId, { minutes, childIsWaiting: who.role === 'child' && who.childId === childId });
-    changes.announce({
-      kind: 'grant',
-      summary: `${minutes}\u00a0min de plus pour ${name}`,
-      childId,
-      parentId,
-    });
   }
 
   accounts.onChildAdded(async ({ childId, overrides }, transaction) => {
@@ -95,18 +93,23 @@ export function createRules(deps: Deps): RuleBook {
   });
   notices.derive(async () => clockNotices(clock));
   notices.derive(() => newItemNotices({ ...deps, gateFor }));
-  const stopWatchingClock = clock.doubtChanged.subscribe((inDoubt) => {
-    if (inDoubt) changes.announce({ kind: 'clock_change', summary: 'L’heure de l’ordinateur a été changée' });
-  });
+  const timer = startRuleTimer({ ...deps, settings, changes });
+  const subscriptions = [
+    ...[changes, power, accounts.changed, clock.doubtChanged].map((cause) => cause.subscribe(timer.reset)),
+    clock.doubtChanged.subscribe((inDoubt) => {
+      if (inDoubt)
+        changes.announce({ kind: 'clock_change', summary: 'L’heure de l’ordinateur a été changée' });
+    }),
+  ];
 
-  const handlers = rulesHandlers({ ...deps, settings, budget, approvals, changes, grantTime });
+  const handlers = rulesHandlers({ ...deps, settings, budget, approvals, changes, inForceFor });
 
   return {
     gateFor,
     rulesOf: settings.rulesOf,
+    inForceFor,
     budget,
     approve: approvals.approve,
-    grantTime,
     changed: changes,
     announce: changes.announce,
     setFileHooks: (hooks) => void (fileHooks = hooks),
@@ -120,6 +123,9 @@ export function createRules(deps: Deps): RuleBook {
       'newItems.review': (review, { parentId }) => approvals.review(review, parentId),
     },
     start: () => inBackground(log, 'list the items of approved albums', approvals.listOldRemoteOnes()),
-    close: stopWatchingClock,
+    close() {
+      for (const unsubscribe of subscriptions) unsubscribe();
+      return timer.stop();
+    },
   };
 }

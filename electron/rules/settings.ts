@@ -5,6 +5,7 @@ import { DEFAULT_RULES, type Rules, type SensitiveLists } from '#shared/rules.ts
 import type { FamilyDb } from '../db/schema.ts';
 import { type Preference, preference } from '../household/preference.ts';
 import { BUILT_IN_LISTS } from './builtInLists.ts';
+import type { Timetable } from './timetable.ts';
 
 export interface RuleSettings {
   defaults: Preference<Rules>;
@@ -16,10 +17,12 @@ export interface RuleSettings {
   startChild: (childId: string, overrides: Partial<Rules>) => Promise<void>;
   /** The household's defaults under the child's overrides. */
   rulesOf: (childId: string) => Promise<Rules>;
+  timetableOf: (childId: string) => Promise<Timetable>;
 }
 
 export function createRuleSettings(db: FamilyDb): RuleSettings {
   const defaults = preference(db, 'rules', rulesSchema, DEFAULT_RULES);
+  const holidayUntil = preference(db, 'holidayUntil', isoDate.nullable(), null);
 
   async function overridesOf(childId: string): Promise<Partial<Rules>> {
     const row = await db
@@ -39,9 +42,14 @@ export function createRuleSettings(db: FamilyDb): RuleSettings {
       .execute();
   }
 
+  async function rulesOf(childId: string): Promise<Rules> {
+    const rules = { ...(await defaults.get()), ...(await overridesOf(childId)) };
+    return { ...rules, blockExplicit: rules.blockExplicit || rules.filterLevel !== 'basic' };
+  }
+
   return {
     defaults,
-    holidayUntil: preference(db, 'holidayUntil', isoDate.nullable(), null),
+    holidayUntil,
     lists: preference(db, 'sensitiveLists', listsSchema, BUILT_IN_LISTS),
     overridesOf,
     setOverrides,
@@ -52,9 +60,7 @@ export function createRuleSettings(db: FamilyDb): RuleSettings {
         blockExplicit ? chosen : { ...chosen, blockExplicit: chosen.blockExplicit ?? true },
       );
     },
-    async rulesOf(childId) {
-      const rules = { ...(await defaults.get()), ...(await overridesOf(childId)) };
-      return { ...rules, blockExplicit: rules.blockExplicit || rules.filterLevel !== 'basic' };
-    },
+    rulesOf,
+    timetableOf: async (childId) => ({ ...(await rulesOf(childId)), holidayUntil: await holidayUntil.get() }),
   };
 }

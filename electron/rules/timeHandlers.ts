@@ -21,7 +21,7 @@ export function timeHandlers(deps: {
     { parentId }: Parent,
   ): Promise<Allowance> {
     const name = await childName(db, childId);
-    await budget.grant(childId, { minutes });
+    await budget.grant(childId, minutes);
     changes.announce({
       kind: 'grant',
       summary: `${minutes}\u00a0min de plus pour ${name}`,

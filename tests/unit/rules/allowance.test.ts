@@ -1,12 +1,18 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { allowanceAt, type Timetable, withExtraMinutes } from '#electron/rules/allowance.ts';
+import { allowanceAt, withExtraMinutes } from '#electron/rules/allowance.ts';
 import { FRESH_DAY } from '#electron/rules/day.ts';
+import type { Timetable } from '#electron/rules/timetable.ts';
 import { addDays, DAY, localTime, MINUTE, msOfClockTime } from '#shared/calendar.ts';
-import { DEFAULT_HOURS } from '#shared/rules.ts';
+import { DEFAULT_HOURS, DEFAULT_RULES } from '#shared/rules.ts';
 import { between } from '#tests/support/family.ts';
 
-const daytime: Timetable = { dailyMinutes: [60], hours: between('08:00', '20:00'), holidayUntil: null };
+const daytime: Timetable = {
+  ...DEFAULT_RULES,
+  dailyMinutes: [60],
+  hours: between('08:00', '20:00'),
+  holidayUntil: null,
+};
 const paris = (instant: string) => localTime(Date.parse(instant), 'Europe/Paris');
 
 describe('hours', () => {
@@ -68,11 +74,12 @@ describe('for any rules', () => {
       end: clockTime(Math.max(...ends)),
     }));
   const week = <T>(value: fc.Arbitrary<T>) => fc.array(value, { minLength: 7, maxLength: 7 });
-  const timetable = fc.record({
-    dailyMinutes: week(fc.integer({ min: 1, max: 16 }).map((steps) => steps * 15)),
-    hours: week(hours),
-    holidayUntil: fc.constant(null),
-  });
+  const timetable = fc
+    .record({
+      dailyMinutes: week(fc.integer({ min: 1, max: 16 }).map((steps) => steps * 15)),
+      hours: week(hours),
+    })
+    .map((chosen) => ({ ...daytime, ...chosen }));
   const day = fc.nat(250 * MINUTE).map((usedMs) => ({ ...FRESH_DAY, usedMs }));
   // 4 January 2027 is a Monday.
   const moment = fc
