@@ -13,6 +13,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeAudioFile } from '#tests/support/audioFiles.ts';
 import { signInParent } from '#tests/support/people.ts';
+import { isWine } from '#tests/support/wine.ts';
 import { householdWith, titles } from './household.ts';
 
 const indexIn = (dataDir: string) => join(dataDir, 'rebuildable', 'library.db');
@@ -22,7 +23,6 @@ test('a messy folder loads its good files in natural order, lists the bad ones, 
     'Clé/Histoires/Le long récit/Chapitre 1.mp3': { seconds: 0.2 },
     [`Clé/Histoires/${'Contes d’été/Élise_et_Noé.mp3'.normalize('NFD')}`]: {},
     'Clé/Histoires/coupé.mp3': {},
-    'Ailleurs/chanson.mp3': {},
   });
   const { app, at } = home;
   const chapter = (number: number) => at(`Clé/Histoires/Le long récit/Chapitre ${number}.mp3`);
@@ -34,17 +34,12 @@ test('a messy folder loads its good files in natural order, lists the bad ones, 
   writeFileSync(at('Clé/Histoires/vieux.wma'), 'x');
   writeFileSync(at('Clé/Histoires/notes.txt'), 'x');
   writeFileSync(at('Clé/Histoires/._caché.mp3'), 'x');
-  symlinkSync(at('Clé/Histoires'), at('Clé/Histoires/Le long récit/retour'), 'junction');
-  symlinkSync(at('Clé/Histoires/boucle'), at('Clé/Histoires/boucle'), 'junction');
-  symlinkSync(at('Ailleurs'), at('Clé/Histoires/lien'), 'junction');
   await home.add('Clé/Histoires', { kind: 'stories' });
 
   const bad = (name: string, reason: string) => ({ path: join('Histoires', name), reason });
   expect(await app.call('library.badFiles')).toEqual([
-    bad('boucle', 'brokenLink'),
     bad('coupé.mp3', 'truncated'),
     bad('faux.mp3', 'notAudio'),
-    bad('lien', 'outsideLink'),
     bad('vide.flac', 'empty'),
     bad('vieux.wma', 'unsupported'),
   ]);
@@ -73,6 +68,23 @@ test('a messy folder loads its good files in natural order, lists the bad ones, 
   renameSync(at('Débranchée'), at('Clé'));
   expect(await recalled()).toEqual(episodes);
   expect(await app.services.catalogue.audioFile(uris[0]!)).toMatchObject({ path: chapter(1) });
+});
+
+test('a scan goes round no loop of links, and lists those that are broken or lead outside', async ({
+  skip,
+}) => {
+  skip(isWine, 'Wine has no symbolic links');
+  const { app, at, add } = await householdWith({ 'Histoires/Récit/un.mp3': {}, 'Ailleurs/chanson.mp3': {} });
+  symlinkSync(at('Histoires'), at('Histoires/Récit/retour'), 'junction');
+  symlinkSync(at('Histoires/boucle'), at('Histoires/boucle'), 'junction');
+  symlinkSync(at('Ailleurs'), at('Histoires/lien'), 'junction');
+  await add('Histoires', { kind: 'stories' });
+
+  expect(await app.call('library.badFiles')).toEqual([
+    { path: join('Histoires', 'boucle'), reason: 'brokenLink' },
+    { path: join('Histoires', 'lien'), reason: 'outsideLink' },
+  ]);
+  expect(await app.call('library.overview')).toMatchObject({ folders: [{ files: 1 }] });
 });
 
 test('the empty directory that an unmounted drive leaves does not empty the library', async () => {
@@ -170,17 +182,24 @@ test.each([
   expect(before).toHaveLength(1);
 });
 
-test('a folder is added once, under its real path, and takes its files away with it', async () => {
-  const home = await householdWith({ 'Musique/air.mp3': {} });
-  const { app, at } = home;
-  expect(await app.call('library.addFolder', { kind: 'music', audience: 'children' })).toBeNull();
-  await expect(home.add('Nulle part')).rejects.toThrow('Ce dossier est introuvable');
-  symlinkSync(at('Musique'), at('Raccourci'), 'junction');
-  const { id } = await home.add('Raccourci');
-  await expect(home.add('Musique')).rejects.toMatchObject({ code: 'CONFLICT' });
-  expect(await app.call('library.overview')).toMatchObject({ folders: [{ path: at('Musique'), files: 1 }] });
+test.for(['Musique', 'Raccourci'])(
+  'a folder picked as %s is added once, under its real path, and takes its files away with it',
+  async (picked, { skip }) => {
+    const isLink = picked === 'Raccourci';
+    skip(isLink && isWine, 'Wine has no symbolic links');
+    const home = await householdWith({ 'Musique/air.mp3': {} });
+    const { app, at } = home;
+    expect(await app.call('library.addFolder', { kind: 'music', audience: 'children' })).toBeNull();
+    await expect(home.add('Nulle part')).rejects.toThrow('Ce dossier est introuvable');
+    if (isLink) symlinkSync(at('Musique'), at(picked), 'junction');
+    const { id } = await home.add(picked);
+    await expect(home.add('Musique')).rejects.toMatchObject({ code: 'CONFLICT' });
+    expect(await app.call('library.overview')).toMatchObject({
+      folders: [{ path: at('Musique'), files: 1 }],
+    });
 
-  await app.call('library.removeFolder', { id });
-  expect(await home.search('air')).toEqual([]);
-  await expect(app.call('library.removeFolder', { id })).rejects.toMatchObject({ code: 'NOT_FOUND' });
-});
+    await app.call('library.removeFolder', { id });
+    expect(await home.search('air')).toEqual([]);
+    await expect(app.call('library.removeFolder', { id })).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  },
+);
