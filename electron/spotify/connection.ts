@@ -22,6 +22,7 @@ import { noticingMissingScopes } from './auth/scopes.ts';
 import { type Choices, createChoices } from './choices.ts';
 import { SpotifyError } from './failures.ts';
 import { type Covers, createCovers } from './source/covers.ts';
+import { type Trace, tracing } from './trace.ts';
 
 const COVER_CACHE_BYTES = 100_000_000;
 
@@ -52,10 +53,13 @@ export interface SpotifyConnection extends Endpoints {
   disconnect: (parentId: string) => Promise<void>;
 }
 
-export function createConnection(deps: ConnectionDeps): SpotifyConnection {
+export function createConnection(deps: ConnectionDeps & { trace: Trace }): SpotifyConnection {
   const { db, paths, clock, log, publish, eventLog, environment } = deps;
   const addresses = addressesOf(environment.spotifyUrl);
-  const send = createSender(environment.fetch ?? fetch, (why) => new SpotifyError(why));
+  const send = tracing(
+    createSender(environment.fetch ?? fetch, (why) => new SpotifyError(why)),
+    deps.trace,
+  );
   const endpoints = { addresses, send };
   const logins = createLogins({
     ...deps,

@@ -1,4 +1,6 @@
-import { AppError, type ErrorCode } from '#shared/errors.ts';
+import { SECOND } from '#shared/calendar.ts';
+import { AppError, type ErrorCode, type Failure } from '#shared/errors.ts';
+import { GOOD_PLAY_MS } from '#shared/spotify.ts';
 
 const NO_DEVICE = "Impossible d'activer le lecteur Spotify. Ouvrez l'application Spotify et réessayez.";
 
@@ -128,10 +130,17 @@ const FAILURES = {
     'device_id_unavailable',
     'Pour jouer Spotify, Microsoft Edge ou Google Chrome doit être installé sur cet ordinateur.',
   ],
+  browserFailed: ['device_activation_failed', 'Le navigateur qui joue Spotify n’a pas pu démarrer.'],
   noWidevine: [
     'device_id_unavailable',
     'Le navigateur de cet ordinateur ne lit pas les contenus protégés (Widevine). Installez Google Chrome ou Microsoft Edge, ou choisissez un appareil Spotify Connect.',
   ],
+
+  notHeardYet: [
+    'CONFLICT',
+    `Lancez le test du son, et écoutez la musique ${GOOD_PLAY_MS / SECOND}\u00a0secondes avant de répondre.`,
+  ],
+  unheard: ['PLAYBACK_FAILED', 'Spotify dit que la musique joue, mais vous ne l’entendez pas.'],
 } as const satisfies Record<string, [ErrorCode, string]>;
 
 export type Cause = keyof typeof FAILURES;
@@ -148,4 +157,13 @@ export class SpotifyError extends AppError {
 
 export function isBecause(error: unknown, ...causes: Cause[]): boolean {
   return error instanceof SpotifyError && causes.includes(error.why);
+}
+
+const isCause = (name: string): name is Cause => name in FAILURES;
+
+/** For a failure that has come back as a code and a message. */
+export function causeOf({ code, message }: Failure): Cause | undefined {
+  return Object.keys(FAILURES)
+    .filter(isCause)
+    .find((cause) => FAILURES[cause][0] === code && FAILURES[cause][1] === message);
 }

@@ -10,20 +10,23 @@ import { parsed, profile } from './api/shapes.ts';
 import type { ConsentDesk } from './auth/consent.ts';
 import type { SpotifyConnection } from './connection.ts';
 import { SpotifyError } from './failures.ts';
+import type { SoundTester } from './soundTest/index.ts';
 
 interface Deps extends SpotifyConnection {
-  desktop: Desktop;
+  desktop: Pick<Desktop, 'openInBrowser' | 'copyText'>;
   eventLog: EventLog;
   publish: Publish;
   consent: ConsentDesk;
+  soundTester: SoundTester;
   /** What may play, or where, has changed. */
   onChoice: () => void;
 }
 
 export function createHandlers(deps: Deps): Handlers<typeof spotifyCalls> {
-  const { logins, choices, consent, desktop, eventLog, publish, onChoice } = deps;
+  const { logins, choices, consent, soundTester, desktop, eventLog, publish, onChoice } = deps;
 
   return {
+    ...soundTester.handlers,
     'spotify.status': async (_, { parentId }) => ({
       ...(await logins.statusOf(parentId)),
       ...(await choices.of(parentId)),
@@ -57,6 +60,7 @@ export function createHandlers(deps: Deps): Handlers<typeof spotifyCalls> {
     'spotify.cancelConsent': () => consent.cancel(),
     async 'spotify.disconnect'(_, { parentId }) {
       consent.cancel();
+      soundTester.forgetPlay();
       await deps.disconnect(parentId);
       eventLog.record({ kind: 'account_change', summary: 'Spotify a été déconnecté.', parentId });
     },
@@ -73,6 +77,7 @@ export function createHandlers(deps: Deps): Handlers<typeof spotifyCalls> {
     },
     async 'spotify.chooseOutput'({ device }, { parentId }) {
       const before = await choices.of(parentId);
+      if (before.device?.name !== device?.name) soundTester.forgetPlay();
       await choices.change(parentId, {
         deviceId: device?.id ?? null,
         deviceName: device?.name ?? null,
@@ -86,11 +91,8 @@ export function createHandlers(deps: Deps): Handlers<typeof spotifyCalls> {
       onChoice();
     },
     async 'spotify.setWindowed'({ windowed }) {
+      soundTester.forgetPlay();
       await choices.windowed.set(windowed);
-      publish('stale', ['spotify.status']);
-    },
-    async 'spotify.confirmSound'(_, { parentId }) {
-      await choices.change(parentId, { soundHeard: 1 });
       publish('stale', ['spotify.status']);
     },
 

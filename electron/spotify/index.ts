@@ -1,9 +1,11 @@
 import type { spotifyCalls } from '#shared/contract/spotify.ts';
 import type { Accounts } from '../accounts/index.ts';
 import type { Catalogue } from '../catalogue/index.ts';
+import { thisComputer } from '../platform/browserHost.ts';
 import type { Desktop } from '../platform/desktop.ts';
 import type { Feature } from '../platform/feature.ts';
 import { inBackground } from '../platform/log.ts';
+import { createSignal } from '../platform/signal.ts';
 import type { Playback } from '../playback/index.ts';
 import type { Playlists } from '../playlists/index.ts';
 import { createConsentDesk } from './auth/consent.ts';
@@ -14,16 +16,19 @@ import { createHandlers } from './handlers.ts';
 import { createMirroring } from './mirror/mirroring.ts';
 import { createPageKeeper } from './outputs/pageKeeper.ts';
 import { createSpotifyOutput } from './outputs/spotifyOutput.ts';
+import { stepAside } from './outputs/stepAside.ts';
 import { remindersOf } from './reminders.ts';
+import { createSoundTester } from './soundTest/index.ts';
 import { createPastedLinkReader } from './source/pastedLinks.ts';
 import { createSpotifySource } from './source/spotifySource.ts';
 import { createWebCatalogue } from './source/webCatalogue.ts';
+import type { TraceLine } from './trace.ts';
 
 interface Deps extends ConnectionDeps {
   desktop: Desktop;
-  accounts: Pick<Accounts, 'who' | 'changed' | 'onParentRemoved'>;
-  catalogue: Pick<Catalogue, 'register'>;
-  playback: Pick<Playback, 'addOutput'>;
+  accounts: Pick<Accounts, 'who' | 'view' | 'changed' | 'onParentRemoved'>;
+  catalogue: Pick<Catalogue, 'register' | 'search'>;
+  playback: Pick<Playback, 'addOutput' | 'handlers' | 'interrupt'>;
   playlists: Pick<Playlists, 'changed'>;
 }
 
@@ -34,10 +39,19 @@ interface Spotify extends Feature<typeof spotifyCalls>, Pick<SpotifyConnection, 
 
 export function createSpotify(deps: Deps): Spotify {
   const { accounts, catalogue, desktop, eventLog, log, notices, playback, playlists, publish } = deps;
-  const spotify = createConnection(deps);
-  const parts = { ...deps, ...spotify };
+  const traced = createSignal<TraceLine>();
+  const trace = traced.emit;
+  const spotify = createConnection({ ...deps, trace });
+  const parts = { ...deps, ...spotify, trace, host: deps.environment.browserHost ?? thisComputer };
   const keeper = createPageKeeper(parts);
   const output = createSpotifyOutput({ ...parts, keeper });
+  const aside = stepAside({ ...parts, keeper, output });
+  const soundTester = createSoundTester({
+    ...parts,
+    keeper,
+    traced,
+    checkAccount: async (parent) => handlers['spotify.check'](undefined, parent),
+  });
   const mirroring = createMirroring(parts);
   const forgetters: (() => Promise<void>)[] = [];
   let started = false;
@@ -88,6 +102,15 @@ export function createSpotify(deps: Deps): Spotify {
     },
   });
 
+  const handlers: Spotify['handlers'] = createHandlers({
+    ...parts,
+    desktop: { ...desktop, openInBrowser: aside.openInBrowser },
+    consent,
+    soundTester,
+    disconnect,
+    onChoice,
+  });
+
   catalogue.register(
     createSpotifySource({
       web: createWebCatalogue(spotify),
@@ -98,17 +121,18 @@ export function createSpotify(deps: Deps): Spotify {
       onBrowse: warmUp,
     }),
   );
-  playback.addOutput(output);
+  playback.addOutput(soundTester.listenTo(output));
   notices.derive(() => remindersOf(parts));
   accounts.onParentRemoved(disconnect);
   const subscriptions = [
     spotify.logins.changed.subscribe(onChoice),
     accounts.changed.subscribe(warmUpForChild),
     playlists.changed.subscribe(mirroring.syncSoon),
+    aside.close,
   ];
 
   return {
-    handlers: createHandlers({ ...parts, consent, disconnect, onChoice }),
+    handlers,
     isCalling: spotify.isCalling,
     onDisconnected: (forget) => void forgetters.push(forget),
     start() {
@@ -120,6 +144,7 @@ export function createSpotify(deps: Deps): Spotify {
     async close() {
       for (const unsubscribe of subscriptions) unsubscribe();
       consent.cancel();
+      await soundTester.close();
       output.close();
       mirroring.close();
       spotify.cache.close();

@@ -1,4 +1,5 @@
 import Sqlite from 'better-sqlite3';
+import { createChoices } from '#electron/spotify/choices.ts';
 import { CLOCK_READING_KEY } from '#electron/household/trustedClock.ts';
 import { pathsIn } from '#electron/platform/paths.ts';
 import { join } from 'node:path';
@@ -90,7 +91,8 @@ export async function seedDemoFamily(
     await travelTo(Date.now() - (HISTORY_DAYS + 1) * DAY);
     const parent = await signUpParent(call, DEMO_PARENT);
     await connectSpotify(call, { dataDir });
-    await call('spotify.confirmSound', undefined);
+    // The sound test would take its 15 s of real play.
+    await createChoices(backstage.services.db).change(parent.parentId, { soundHeard: 1 });
     await addFolders(backstage, musicDir);
     const lea = await welcome(backstage, DEMO_CHILDREN.lea);
     const hugo = await welcome(backstage, DEMO_CHILDREN.hugo);

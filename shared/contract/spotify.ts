@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ConnectDevice, Consent, SpotifyReadiness, SpotifyStatus } from '../spotify.ts';
+import type { ConnectDevice, Consent, SoundTest, SpotifyReadiness, SpotifyStatus } from '../spotify.ts';
 import { call, nothing, uri } from './call.ts';
 
 const clientId = z
@@ -16,7 +16,19 @@ const policyRead = z
   .refine(Boolean, 'Cochez cette case pour confirmer que vous avez lu l’avertissement.');
 const device = z.object({ id: z.string().max(200), name: z.string().max(200), forChildren: z.boolean() });
 
+export const soundTestCalls = {
+  /** Answers at once. `spotify.soundTest` tells what comes of it. */
+  'spotify.startSoundTest': call('parent', nothing).returns(),
+  'spotify.soundTest': call('parent', nothing).returns<SoundTest>(),
+  'spotify.stopSoundTest': call('parent', nothing).returns(),
+  /** Refused unless the last Spotify item played to this parent for `GOOD_PLAY_MS`. */
+  'spotify.confirmSound': call('parent', nothing).returns(),
+  'spotify.denySound': call('parent', nothing).returns(),
+  'spotify.copySoundReport': call('parent', nothing).returns(),
+};
+
 export const spotifyCalls = {
+  ...soundTestCalls,
   /** Answers without the network. */
   'spotify.status': call('parent', nothing).returns<SpotifyStatus>(),
   'spotify.readiness': call('child', nothing).returns<SpotifyReadiness>(),
@@ -31,7 +43,6 @@ export const spotifyCalls = {
   'spotify.devices': call('parent', nothing).returns<ConnectDevice[]>(),
   'spotify.chooseOutput': call('parent', z.object({ device: device.nullable() })).returns(),
   'spotify.setWindowed': call('parent', z.object({ windowed: z.boolean() })).returns(),
-  'spotify.confirmSound': call('parent', nothing).returns(),
   'spotify.copy': call('parent', z.object({ what: z.enum(['redirectUri', 'consentUrl']) })).returns(),
   'spotify.openDashboard': call('parent', nothing).returns(),
   /** Shows a Spotify item on Spotify's site. */

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import keytar from 'keytar';
 import { KEYCHAIN_ID_FILE, KEYCHAIN_SERVICE } from '#electron/spotify/auth/keychain.ts';
 import { contract } from '#shared/contract/index.ts';
+import { GOOD_PLAY_MS } from '#shared/spotify.ts';
 import { CLIENT_ID, TOKEN_MARK } from '#tests/spotify/authority.ts';
 import { consentLink } from '#tests/spotify/connect.ts';
+import { FAULTS } from '#tests/spotify/faults.ts';
 import { startStandIn } from '#tests/spotify/standIn.ts';
 import {
   addChild,
@@ -15,6 +17,7 @@ import {
 } from '#tests/support/people.ts';
 import { forceRoute } from './support/forms.ts';
 import { type App, expect, expectAccessible, screenshot, test } from './support/index.ts';
+import { pressKeys, xdotool } from './support/keyboard.ts';
 
 async function keychainTokens({ dataDir }: App): Promise<string[]> {
   const id = readFileSync(join(dataDir, KEYCHAIN_ID_FILE), 'utf8');
@@ -29,6 +32,9 @@ function filesWithToken({ dataDir }: App): string[] {
     .map(({ parentPath, name }) => join(parentPath, name))
     .filter((file) => readFileSync(file).includes(TOKEN_MARK));
 }
+
+const visibleWindows = async (...filter: string[]): Promise<string[]> =>
+  (await xdotool('search', '--onlyvisible', ...filter)).split('\n').toSorted();
 
 test('a parent connects Spotify and hears it; after a restart, so does their child', async ({
   app,
@@ -89,16 +95,49 @@ test('a parent connects Spotify and hears it; after a restart, so does their chi
     expect(await keychainTokens(app)).toEqual([expect.stringContaining(TOKEN_MARK)]);
   });
 
-  await test.step('the sound test plays, and tries an off-screen window on "Non"', async () => {
+  await test.step('a failed sound test names its step, and gives a report to copy', async () => {
+    standIn.fail(FAULTS.unavailable, { on: /spotify-player/ });
+    await button('Tester le son').click();
+    const failure = page.getByRole('alert').filter({ hasText: /à l’étape «.Lecteur Spotify.»/ });
+    await failure.getByRole('button', { name: 'Copier le rapport' }).click();
+    await expect(button('Rapport copié')).toBeVisible();
+    const report = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
+    expect(report).toMatch(/The browser is Chrome\/\d+[^]*Console: .* 503 .*spotify-player\.js/);
+    await button('Voir le rapport').click();
+    await look('sound-test-failed');
+    standIn.heal();
+  });
+
+  await test.step('the sound test asks after 15 s, and on "Non" tries a window with no way to browse', async () => {
     const { tone, id } = catalogue.track('Une souris verte');
+    const question = () => expect(button('Oui')).toBeVisible({ timeout: 3 * GOOD_PLAY_MS });
     await button('Tester le son').click();
     await speaker.waitForSound(tone);
+    await expect(page.getByText('Écoutez bien')).toBeVisible();
+    await expect(button('Oui')).toBeHidden();
+    await look('sound-test-listening');
+    await question();
     await look('sound-test');
     const headless = standIn.stream.browser();
     await button('Non').click();
     await expect(page.getByText('Deuxième essai')).toBeVisible();
+    await expect(page.getByText('Écoutez bien')).toBeVisible();
     await speaker.waitForSound(tone);
-    expect(standIn.stream.browser()).not.toBe(headless);
+    const windowed = standIn.stream.browser();
+    expect(windowed).not.toBe(headless);
+
+    // A window with tabs and an address bar has the role "browser".
+    const [bare = ''] = await visibleWindows('--role', '^pop-up$');
+    const before = await visibleWindows('--name', '');
+    await xdotool('windowactivate', '--sync', bare);
+    await pressKeys(
+      ...['t', 'n', 'shift+n', 'l', 'o', 's', 'p', 'u', 'h', 'r', 'w'].map((key) => `ctrl+${key}`),
+    );
+    await pressKeys('F1', 'F11', 'F12', 'alt+Home', 'shift+Escape');
+    await xdotool('mousemove', '--window', bare, '200', '200', 'click', '3');
+    await question();
+    expect(await visibleWindows('--name', '')).toEqual(before);
+    expect(standIn.stream.current()).toMatchObject({ device: { id: windowed?.id }, paused: false });
     await page
       .getByRole('region', { name: 'Test du son' })
       .getByRole('button', { name: 'Écouter sur Spotify' })
@@ -122,7 +161,7 @@ test('a parent connects Spotify and hears it; after a restart, so does their chi
       .poll(() => standIn.stream.current())
       .toMatchObject({ device: standIn.stream.speaker, paused: false });
     await look('connected');
-    await button('Oui').click();
+    await button('Arrêter le test').click();
     await expect.poll(() => standIn.stream.current()?.paused).toBe(true);
   });
 

@@ -1,8 +1,4 @@
-import { SECOND } from '#shared/calendar.ts';
 import { SpotifyError } from '../failures.ts';
-
-/** A refused licence still plays about 5 s, so a play proves nothing until it has been heard this long. */
-export const GOOD_PLAY_MS = 15 * SECOND;
 
 /** The first bad play is put down to its item, which is skipped. A second in a row stops the music. */
 const SECOND_TIME = { cutShort: 'licenceRefused', noSound: 'staysSilent' } as const;

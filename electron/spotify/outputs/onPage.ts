@@ -1,5 +1,6 @@
 import { MINUTE, SECOND } from '#shared/calendar.ts';
 import { LEASE } from '#shared/player.ts';
+import { GOOD_PLAY_MS } from '#shared/spotify.ts';
 import type { Timers } from '../../platform/clock.ts';
 import { toFailure } from '../../platform/failures.ts';
 import type { Unsubscribe } from '../../platform/signal.ts';
@@ -8,7 +9,7 @@ import type { RemoteControl } from '../api/remoteControl.ts';
 import { type Cause, isBecause, SpotifyError } from '../failures.ts';
 import type { PageReport, Silence } from '../page/messages.ts';
 import { unlessAborted } from '../patience.ts';
-import { GOOD_PLAY_MS, type BadPlays } from './badPlays.ts';
+import type { BadPlays } from './badPlays.ts';
 import { type PageDevice, pageDevice } from './pageDevice.ts';
 import type { PageKeeper } from './pageKeeper.ts';
 import type { PlayerPage } from './playerPage.ts';
@@ -112,6 +113,7 @@ export function playOnPage(grant: Grant, id: number, deps: Deps): Rendition {
   }
 
   function onBrowserLost(): void {
+    if (grant.signal.aborted) return;
     onProgress({ type: 'progress', grant: id, audible: false, positionMs });
     if (state === 'playing' || state === 'recovering') replaceBrowser(become('starting')).catch(fail);
     else if (state === 'paused') become('unloaded');

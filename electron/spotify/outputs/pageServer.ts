@@ -17,11 +17,13 @@ interface Deps {
   addresses: Addresses;
   accessToken: () => Promise<string>;
   onReport: (report: PageReport) => void;
+  onOpen: () => void;
   onHangUp: () => void;
 }
 
 /** Serves the player page to one browser: orders go down an event stream, and reports come back as posts. */
-export async function servePage({ addresses, accessToken, onReport, onHangUp }: Deps): Promise<PageServer> {
+export async function servePage(deps: Deps): Promise<PageServer> {
+  const { addresses, accessToken, onReport, onOpen, onHangUp } = deps;
   const secret = randomBytes(24).toString('base64url');
   const spotify = `${new URL(addresses.sdk).origin} ${new URL(addresses.api).origin}`;
   const headers = {
@@ -39,6 +41,8 @@ export async function servePage({ addresses, accessToken, onReport, onHangUp }: 
     const reply = (status: number, body = ''): void =>
       void response.writeHead(status, { ...headers, 'content-type': type ?? 'text/plain' }).end(body);
 
+    // A 404 for it would stand in the sound test's report as a false lead.
+    if (request.url === '/favicon.ico') return reply(204);
     // The Host check keeps out a web page whose name has been pointed at this computer.
     if (given !== secret || request.headers.host !== host) return reply(404);
     if (type) return reply(200, await readPageFile(name));
@@ -51,6 +55,7 @@ export async function servePage({ addresses, accessToken, onReport, onHangUp }: 
     channel = response
       .writeHead(200, { ...headers, 'content-type': 'text/event-stream' })
       .on('close', onHangUp);
+    onOpen();
     send({
       type: 'load',
       sdkUrl: addresses.sdk,

@@ -1,19 +1,18 @@
 import { SECOND } from '#shared/calendar.ts';
 import { createSignal, type Subscribable } from '../../platform/signal.ts';
-import type { Addresses } from '../addresses.ts';
 import { type Cause, SpotifyError } from '../failures.ts';
 import type { GateOrder, PageReport } from '../page/messages.ts';
 import { delay, within } from '../patience.ts';
-import { launchBrowser } from './hiddenBrowser.ts';
-import { servePage } from './pageServer.ts';
+import type { Browser } from './browserPaths.ts';
+import { type BrowserRun, runBrowser, type RunSetting } from './browserRun.ts';
 
-/** How long each step of the page's start may take. */
-const STEP_MS = { launching: 30 * SECOND, awaitingWidevine: 100 * SECOND, connecting: 5 * SECOND };
 /** Spotify's servers learn of a device a little after it says that it is ready. */
 const SETTLE_MS = 350;
 const CONFIRM_MS = 2 * SECOND;
+/** What another browser may do better. */
+const BROWSER_TROUBLE: Cause[] = ['browserFailed', 'activationFailed', 'noWidevine'];
 
-/** One run of the hidden browser on the player page. */
+/** The player page, in the first browser that gets it ready. */
 export interface PlayerPage {
   /** Resolves with its Spotify device id. */
   ready: Promise<string>;
@@ -26,79 +25,85 @@ export interface PlayerPage {
   close: () => Promise<void>;
 }
 
-export interface PageSetting {
-  addresses: Addresses;
-  profile: string;
-  windowed: boolean;
-  accessToken: () => Promise<string>;
+export interface PageSetting extends Omit<RunSetting, 'browser' | 'onReport'> {
+  /** In the order in which to try them. */
+  browsers: Browser[];
+  onUnfit: (browser: Browser) => void;
 }
 
-export async function openPlayerPage({
-  addresses,
-  profile,
-  windowed,
-  accessToken,
-}: PageSetting): Promise<PlayerPage> {
+export function openPlayerPage(setting: PageSetting): PlayerPage {
+  const { browsers, trace } = setting;
   const reports = createSignal<PageReport | { type: 'lost' }>();
-  const device = Promise.withResolvers<string>();
+  const firstReady = Promise.withResolvers<string>();
   const awaitingDone: (() => void)[] = [];
-  let deadline: NodeJS.Timeout | undefined;
+  let run: BrowserRun | undefined;
+  let wasReady = false;
   let alive = true;
 
-  function allow(ms: number): void {
-    clearTimeout(deadline);
-    deadline = setTimeout(() => void close('readyTimedOut'), ms);
-  }
-
   function onReport(report: PageReport): void {
-    if (!alive) return;
-    if (report.type === 'awaitingWidevine' || report.type === 'connecting') allow(STEP_MS[report.type]);
     if (report.type === 'done') awaitingDone.shift()?.();
     if (report.type === 'ready') {
-      clearTimeout(deadline);
-      void delay(SETTLE_MS).then(() => device.resolve(report.deviceId));
+      wasReady = true;
+      void delay(SETTLE_MS).then(() => firstReady.resolve(report.deviceId));
     }
     reports.emit(report);
-    if (report.type === 'trouble' && report.cause !== 'playbackFailed') void close(report.cause);
   }
 
-  const server = await servePage({ addresses, accessToken, onReport, onHangUp: () => void close() });
-  let browser: ReturnType<typeof launchBrowser>;
-  try {
-    browser = launchBrowser({ url: server.url, profile, windowed, onStandIn: addresses.standIn !== null });
-  } catch (error) {
-    server.close();
-    throw error;
-  }
-
-  function close(cause: Cause = 'activationFailed'): Promise<void> {
-    if (!alive) return browser.exited;
+  function lose(error: unknown): void {
+    if (!alive) return;
     alive = false;
-    clearTimeout(deadline);
-    device.reject(new SpotifyError(cause));
-    server.close();
-    const closing = browser.close();
+    firstReady.reject(error);
     reports.emit({ type: 'lost' });
-    return closing;
   }
 
-  allow(STEP_MS.launching);
-  void browser.exited.then(() => close());
+  /** Resolves with the reason for which this browser ended before it was ready, if another may do better. */
+  async function runUntilUnfit(browser: Browser): Promise<Cause> {
+    run = await runBrowser({ ...setting, browser, onReport });
+    if (!alive) void run.close();
+    const cause = await run.over;
+    if (wasReady || !BROWSER_TROUBLE.includes(cause)) throw new SpotifyError(cause);
+    await run.close();
+    if (!alive) throw new SpotifyError(cause);
+    return cause;
+  }
+
+  async function tryEachBrowser(): Promise<never> {
+    let cause: Cause = 'noBrowser';
+    for (const browser of browsers) {
+      cause = await runUntilUnfit(browser);
+      if (cause === 'noWidevine' && run?.hasFreshWidevine()) {
+        trace({ text: 'Widevine has just been downloaded, and needs a restart' });
+        cause = await runUntilUnfit(browser);
+      }
+      setting.onUnfit(browser);
+    }
+    throw new SpotifyError(cause);
+  }
+
+  const exited = tryEachBrowser()
+    .catch(lose)
+    .then(() => run?.close());
   // Nobody waits for a page that is started ahead of time.
-  device.promise.catch(() => {});
+  firstReady.promise.catch(() => {});
+
+  function close(): Promise<void> {
+    void run?.close();
+    lose(new SpotifyError('activationFailed'));
+    return exited;
+  }
 
   return {
-    ready: device.promise,
+    ready: firstReady.promise,
     isAlive: () => alive,
-    send: server.send,
+    send: (order) => run?.send(order),
     reports,
     close,
     async silence(type) {
-      if (!alive) return browser.exited;
+      if (!alive) return exited;
       const done = new Promise<void>((resolve) => awaitingDone.push(resolve));
-      server.send({ type });
-      server.send({ type: 'confirm' });
-      await within(CONFIRM_MS, 'activationFailed', Promise.race([done, browser.exited])).catch(() => close());
+      run?.send({ type });
+      run?.send({ type: 'confirm' });
+      await within(CONFIRM_MS, 'activationFailed', Promise.race([done, exited])).catch(close);
     },
   };
 }

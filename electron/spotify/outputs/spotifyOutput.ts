@@ -18,6 +18,7 @@ import type { Rendition } from './rendition.ts';
 export interface SpotifyOutput extends Output {
   /** Starts the hidden browser ahead of the first click, if this listener would use it. */
   warmUp: (listener: Listener) => Promise<void>;
+  isOnPage: () => boolean;
   /** Gives the item up if Spotify has just been closed to its listener. */
   review: () => Promise<void>;
   /** Silences what plays on this account while its token is still there to do it. */
@@ -50,7 +51,7 @@ export function createSpotifyOutput(deps: Deps): SpotifyOutput {
   const pauses = createDevicePauses(deps);
   const forDevices = { ...deps, pauses, needContext: new Set<string>(), onStopped };
   const forPage = { ...deps, timers: systemClock, badPlays: createBadPlays(onStopped) };
-  let current: { grant: Grant; rendition: Rendition } | null = null;
+  let current: { grant: Grant; rendition: Rendition; onPage: boolean } | null = null;
   let grants = 0;
 
   const deviceOf = async (listener: Listener, strict: boolean): Promise<ConnectDevice | null> =>
@@ -81,7 +82,7 @@ export function createSpotifyOutput(deps: Deps): SpotifyOutput {
       const rendition = device
         ? playOnDevice(grant, device, forDevices)
         : playOnPage(grant, ++grants, forPage);
-      current = { grant, rendition };
+      current = { grant, rendition, onPage: !device };
       await rendition.start();
     },
     pause: async () => current?.rendition.pause(),
@@ -94,6 +95,7 @@ export function createSpotifyOutput(deps: Deps): SpotifyOutput {
       current = null;
       await stopping;
     },
+    isOnPage: () => current?.onPage ?? false,
     async warmUp(listener) {
       if (current || (await readinessFor(listener)) !== 'ready' || (await deviceOf(listener, false))) return;
       await keeper.pageFor(listener.parentId);

@@ -18,13 +18,15 @@ export type PageOrder =
 const grant = z.int();
 
 export const pageReport = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['awaitingWidevine', 'connecting', 'done']) }),
+  z.object({ type: z.enum(['awaitingWidevine', 'loadingSdk', 'connecting', 'done']) }),
   z.object({ type: z.literal('ready'), deviceId: z.string() }),
   /** Sent at each grant and each change. Null while the SDK has lost its connection, which it seeks again by itself. */
   z.object({ type: z.literal('device'), deviceId: z.string().nullable() }),
   z.object({
     type: z.literal('trouble'),
     cause: z.enum(['noWidevine', 'sdkNotLoaded', 'unauthorized', 'noPremium', 'playbackFailed']),
+    /** The SDK's own words, for the sound test's report. */
+    said: z.string().optional(),
   }),
   z.object({ type: z.literal('progress'), grant, audible: z.boolean(), positionMs: z.number() }),
   /** Why the granted item is not heard. `gone`: the connection is lost, or another device took the stream. */

@@ -65,8 +65,11 @@ function startPlayer(name) {
   });
   const guard = (gate = createMuteGate(player, report, () => performance.now()));
 
-  /** @param {Extract<PageReport, { type: 'trouble' }>['cause']} cause */
-  const trouble = (cause) => () => report({ type: 'trouble', cause });
+  /** @param {Spotify.ErrorTypes} event @param {Extract<PageReport, { type: 'trouble' }>['cause']} cause */
+  const onError = (event, cause) =>
+    player.addListener(event, ({ message }) =>
+      report({ type: 'trouble', cause, said: `${event}: ${message}` }),
+    );
   player.addListener('ready', ({ device_id }) => {
     deviceId = device_id;
     report({ type: 'ready', deviceId });
@@ -79,11 +82,13 @@ function startPlayer(name) {
     guard.halt();
   });
   player.addListener('player_state_changed', observe);
-  player.addListener('initialization_error', trouble('noWidevine'));
-  player.addListener('authentication_error', trouble('unauthorized'));
-  player.addListener('account_error', trouble('noPremium'));
-  player.addListener('playback_error', trouble('playbackFailed'));
-  player.addListener('autoplay_failed', trouble('playbackFailed'));
+  onError('initialization_error', 'noWidevine');
+  onError('authentication_error', 'unauthorized');
+  onError('account_error', 'noPremium');
+  onError('playback_error', 'playbackFailed');
+  player.addListener('autoplay_failed', () =>
+    report({ type: 'trouble', cause: 'playbackFailed', said: 'autoplay_failed' }),
+  );
 
   setInterval(() => {
     guard.check();
@@ -99,6 +104,7 @@ function startPlayer(name) {
 /** @param {Extract<PageOrder, { type: 'load' }>} order */
 async function load({ sdkUrl, name, needsWidevine }) {
   if (needsWidevine && !(await findWidevine())) return report({ type: 'trouble', cause: 'noWidevine' });
+  report({ type: 'loadingSdk' });
   window.onSpotifyWebPlaybackSDKReady = () => startPlayer(name);
   const script = Object.assign(document.createElement('script'), { src: sdkUrl });
   script.addEventListener('error', () => report({ type: 'trouble', cause: 'sdkNotLoaded' }));

@@ -3,11 +3,12 @@ import { createSignal } from '#electron/platform/signal.ts';
 import type { Grant, OutputReport } from '#electron/playback/output.ts';
 import type { PlaybackState } from '#electron/spotify/api/shapes.ts';
 import { type Cause, SpotifyError } from '#electron/spotify/failures.ts';
-import { createBadPlays, GOOD_PLAY_MS } from '#electron/spotify/outputs/badPlays.ts';
+import { createBadPlays } from '#electron/spotify/outputs/badPlays.ts';
 import { playOnPage } from '#electron/spotify/outputs/onPage.ts';
 import type { PlayerPage } from '#electron/spotify/outputs/playerPage.ts';
 import type { GateOrder, PageReport } from '#electron/spotify/page/messages.ts';
 import { MINUTE, SECOND } from '#shared/calendar.ts';
+import { GOOD_PLAY_MS } from '#shared/spotify.ts';
 import { fakeClock } from '#tests/support/fakeClock.ts';
 
 const messageOf = (why: Cause): string => new SpotifyError(why).message;
