@@ -9,7 +9,7 @@ import type { Desktop } from '../platform/desktop.ts';
 import type { Feature } from '../platform/feature.ts';
 import type { Publish } from '../platform/handlers.ts';
 import { inBackground, type Log } from '../platform/log.ts';
-import { inOwnTurn } from '../platform/pacing.ts';
+import { breathe } from '../platform/pacing.ts';
 import type { Paths } from '../platform/paths.ts';
 import type { Unsubscribe } from '../platform/signal.ts';
 import type { RuleBook } from '../rules/index.ts';
@@ -38,8 +38,9 @@ export function createCharts(deps: ChartsDeps): Feature<typeof chartsCalls> {
 
   async function desk(): Promise<Desk> {
     if (opened) return opened;
-    const { openDesk } = await inOwnTurn(() => import('./desk.ts'));
-    return inOwnTurn(() => (opened ??= openDesk(deps, memoryFile)));
+    const { openDesk } = await import('./desk.ts');
+    await breathe();
+    return (opened ??= openDesk(deps, memoryFile));
   }
   async function resume(): Promise<void> {
     if (existsSync(memoryFile)) await (await desk()).resumeEnriching();

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { schemeOf } from '#shared/music.ts';
 import type { FamilyDb } from '../db/schema.ts';
-import { pacer } from '../platform/pacing.ts';
+import { breathe } from '../platform/pacing.ts';
 import { listOldApprovals } from '../rules/approvals.ts';
 import { playingOrder } from './files/members.ts';
 import { countIn, type View, viewThrough } from './files/view.ts';
@@ -48,8 +48,7 @@ async function rememberFiles(db: FamilyDb, view: View): Promise<void> {
   await saveMemory(db, { add: { closedPlaces } });
   // Left out, they are new to the next scan, which tells a copy from a stray.
   const twins = new Set(view.folders.flatMap((folder) => twinsOf(view, folder)).map(({ path }) => path));
-  const pace = pacer();
-  for (let after: string | undefined = ''; after !== undefined; await pace()) {
+  for (let after: string | undefined = ''; after !== undefined; await breathe()) {
     const files: KnownFile[] = view.all(
       `${FILES} WHERE path > ? ORDER BY path LIMIT ${FILES_AT_A_TIME}`,
       after,

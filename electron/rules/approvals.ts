@@ -7,7 +7,7 @@ import { anyOf } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { childName } from '../household/childName.ts';
 import type { Clock } from '../platform/clock.ts';
-import { pacer } from '../platform/pacing.ts';
+import { breathe } from '../platform/pacing.ts';
 import type { RuleChanges } from './changes.ts';
 import { uriList } from './contentRules.ts';
 
@@ -66,12 +66,11 @@ export async function listOldApprovals(
     .distinct()
     .where('items', 'is', null)
     .execute();
-  const pace = pacer();
   for (const { uri, parentId } of rows.filter((row) => isItemised(row.uri))) {
     const items = await itemsOf(uri, parentId);
     const unlisted = db.updateTable('approvals').where('uri', '=', uri).where('items', 'is', null);
     if (items) await unlisted.set({ items: listOf(items) }).execute();
-    await pace();
+    await breathe();
   }
 }
 
@@ -122,10 +121,9 @@ export function createApprovals(deps: {
         );
       }
       const shown = new Map<Uri, Uri[]>();
-      const pace = pacer();
       for (const uri of uris.filter(isItemised)) {
         shown.set(uri, await urisIn(uri, parentId));
-        await pace();
+        await breathe();
       }
       await catalogue.save(entries);
       await db.transaction().execute(async (transaction) => {

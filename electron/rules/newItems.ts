@@ -5,7 +5,7 @@ import type { Listener } from '#shared/session.ts';
 import { counted } from '#shared/text.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import type { FamilyDb } from '../db/schema.ts';
-import { pacer } from '../platform/pacing.ts';
+import { breathe } from '../platform/pacing.ts';
 import { uriList } from './contentRules.ts';
 import type { Gate } from './gate.ts';
 
@@ -38,7 +38,6 @@ export async function newItemsOf(
   const answers = new Map(rows.map((row) => [row.uri, new Set([row.items, row.declined].flatMap(uriList))]));
   const asked = [...answers.keys()].filter((uri) => where === 'everywhere' || !catalogue.isRemote(uri));
   const waiting: NewItem[] = [];
-  const pace = pacer();
   for (const holder of await catalogue.recall(asked, listener)) {
     const answered = answers.get(holder.uri) ?? new Set();
     if (isItem(holder) || !holder.available) continue;
@@ -49,7 +48,7 @@ export async function newItemsOf(
       if (!answered.has(item.uri) && gate.refusal(item)?.reason === 'notApproved')
         waiting.push({ holder, item });
     }
-    await pace();
+    await breathe();
   }
   return waiting;
 }

@@ -4,7 +4,7 @@ import { type Folder, nameOf } from '../folders/folder.ts';
 import { artistIdOf, linesOf, LOCAL, partsOf } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { isInside, outermost } from '../nesting.ts';
-import { pacer } from '../../platform/pacing.ts';
+import { breathe } from '../../platform/pacing.ts';
 import { COVER_COLUMN } from './items.ts';
 import { membersOf } from './members.ts';
 import { countIn, openOnes, type Place, type View } from './view.ts';
@@ -101,13 +101,15 @@ async function groupCollection(
   };
 }
 
+const COLLECTIONS_AT_A_TIME = 10;
+
 /** The collections with these URIs, in the same order, less the unknown ones. */
 export async function* collectionsOf(
   view: View,
   uris: Iterable<Uri> | AsyncIterable<Uri>,
   listener: Listener,
 ): AsyncGenerator<Collection> {
-  const pace = pacer();
+  let read = 0;
   for await (const uri of uris) {
     const { id, kind: named } = partsOf(uri);
     const kind = COLLECTION_KINDS.find((candidate) => candidate === named);
@@ -116,6 +118,6 @@ export async function* collectionsOf(
       ? await folderCollection(view, uri, folder, listener)
       : kind && (await groupCollection(view, uri, kind, listener));
     if (collection) yield collection;
-    await pace();
+    if (++read % COLLECTIONS_AT_A_TIME === 0) await breathe();
   }
 }

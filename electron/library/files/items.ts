@@ -1,7 +1,7 @@
 import { coverUrl, type Item } from '#shared/music.ts';
 import { linesOf, LOCAL, localUri, recordingUri } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
-import { inBatches } from '../../platform/pacing.ts';
+import { breathe } from '../../platform/pacing.ts';
 import { openOnes, type Place, placed, type View } from './view.ts';
 import { isExplicit, otherCreditsOf } from './writtenNames.ts';
 
@@ -65,7 +65,10 @@ function itemOf(view: View, copies: (Copy & { place: Place })[]): Item[] {
 /** The items with these ids, in the same order, less the unknown ones. */
 export async function itemsOf(view: View, ids: string[]): Promise<Item[]> {
   const items: Item[] = [];
-  for await (const batch of inBatches([...new Set(ids)], BATCH_SIZE)) {
+  const distinct = [...new Set(ids)];
+  for (let start = 0; start < distinct.length; start += BATCH_SIZE) {
+    if (start > 0) await breathe();
+    const batch = distinct.slice(start, start + BATCH_SIZE);
     const rows = view.all<Copy>(
       `SELECT id, sound, path, dir, title, artists, albumArtist, genres, explicit, durationMs, albumId, album, ${COVER_COLUMN}
        FROM files WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id, n`,

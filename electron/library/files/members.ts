@@ -3,10 +3,11 @@ import { partsOf } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { byKey } from '../naturalOrder.ts';
 import { boundsOf } from '../nesting.ts';
-import { inBatches, pacer } from '../../platform/pacing.ts';
+import { breathe } from '../../platform/pacing.ts';
 import { type Place, placed, type View } from './view.ts';
 
 const BATCH_SIZE = 1000;
+const ALBUMS_AT_A_TIME = 100;
 
 type Ordered = Pick<FileRow, 'id' | 'albumId' | 'albumKey' | 'position' | 'nameKey'>;
 
@@ -37,12 +38,12 @@ export async function* membersOf<Row>(
   if (!chosen) return;
   const { from, cursor, value } = chosen;
   const { kind } = partsOf(uri);
-  const pace = pacer();
   const sql = `SELECT ${cursor} AS cursor, id, dir, ${columns} FROM ${from} AND ${cursor} > ? ORDER BY ${cursor} LIMIT ${BATCH_SIZE}`;
-  for (let after: string | number | undefined = chosen.start; after !== undefined; await pace()) {
+  for (let after: string | number | undefined = chosen.start; after !== undefined;) {
     const rows: (Row & { cursor: string | number; id: string; dir: string })[] = view.all(sql, value, after);
     after = rows[BATCH_SIZE - 1]?.cursor;
     yield placed(view, rows).filter(({ place }) => kind === 'folder' || place.stories === (kind === 'show'));
+    if (after !== undefined) await breathe();
   }
 }
 
@@ -67,8 +68,9 @@ export async function playingOrder(view: View, uri: Uri): Promise<string[]> {
     }
   }
   const ids: string[] = [];
-  for await (const batch of inBatches([...albums.values()].sort(byKey(({ key }) => key)), 100)) {
-    for (const { id } of batch.flatMap(({ files }) => inAlbumOrder(files))) ids.push(id);
+  for (const [index, { files }] of [...albums.values()].sort(byKey(({ key }) => key)).entries()) {
+    for (const { id } of inAlbumOrder(files)) ids.push(id);
+    if ((index + 1) % ALBUMS_AT_A_TIME === 0) await breathe();
   }
   return ids;
 }

@@ -2,7 +2,7 @@ import type { Entry, EntryKind } from '#shared/music.ts';
 import type { Ask, SearchQuery } from '../../catalogue/source.ts';
 import { artistIdOf, linesOf, localUri } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
-import { pacer } from '../../platform/pacing.ts';
+import { breathe } from '../../platform/pacing.ts';
 import { answersTo, wordsOf } from '../typedWords.ts';
 import { collectionsOf } from './collections.ts';
 import { itemsOf } from './items.ts';
@@ -41,11 +41,10 @@ async function* matchingIds(
   queries: string[],
   idsOf: (match: Match) => string[],
 ): AsyncGenerator<string[]> {
-  const pace = pacer();
   const seen = new Set<string>();
   let size = BATCH.first;
   for (const query of queries) {
-    for (let after: number | undefined = 0; after !== undefined; await pace()) {
+    for (let after: number | undefined = 0; after !== undefined;) {
       const rows: Match[] = view.all(
         `SELECT n, id, dir, albumId, files.artists FROM words JOIN files ON n = words.rowid
          WHERE words MATCH ? AND words.rowid > CAST(? AS INTEGER) ORDER BY words.rowid LIMIT ${size}`,
@@ -55,6 +54,7 @@ async function* matchingIds(
       after = rows[size - 1]?.n;
       if (after !== undefined) size = Math.min(2 * size, BATCH.largest);
       yield rows.flatMap(idsOf).filter((id) => !seen.has(id) && seen.add(id));
+      if (after !== undefined) await breathe();
     }
   }
 }

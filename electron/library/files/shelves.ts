@@ -3,7 +3,7 @@ import type { Listener } from '#shared/session.ts';
 import { nameOf } from '../folders/folder.ts';
 import { localUri } from '../identity.ts';
 import { byKey, naturalKey } from '../naturalOrder.ts';
-import { pacer } from '../../platform/pacing.ts';
+import { breathe } from '../../platform/pacing.ts';
 import { answersTo } from '../typedWords.ts';
 import type { Place, View } from './view.ts';
 
@@ -47,9 +47,8 @@ export function folderUris(view: View, listener: Listener, words?: string[]): Ur
 export async function* shelved(view: View, kind: CollectionKind, listener: Listener): AsyncGenerator<Uri> {
   if (kind === 'folder') yield* folderUris(view, listener);
   if (kind === 'folder' || kind === 'playlist' || !offersAny(view, kind, listener)) return;
-  const pace = pacer();
   const seen = new Set<string>();
-  for (let after: Shelved | undefined = { key: '', grouping: '', dir: '' }; after; await pace()) {
+  for (let after: Shelved | undefined = { key: '', grouping: '', dir: '' }; after; await breathe()) {
     const rows: Shelved[] = view.all(
       kind === 'artist' ? ARTISTS : ALBUMS,
       after.key,

@@ -1,16 +1,20 @@
 import { anyOf } from '../../db/connection.ts';
 import type { FamilyDb } from '../../db/schema.ts';
-import { inBatches } from '../../platform/pacing.ts';
+import { breathe } from '../../platform/pacing.ts';
 import type { Aliases } from './job.ts';
 import type { MemoryChange } from './memory.ts';
 
 const ROWS_AT_A_TIME = 1000;
 
 async function inSlices<Row>(
-  rows: Row[] | undefined,
+  rows: Row[] = [],
   write: (slice: Row[]) => { execute: () => Promise<unknown> },
+  size = ROWS_AT_A_TIME,
 ): Promise<void> {
-  for await (const slice of inBatches(rows ?? [], ROWS_AT_A_TIME)) await write(slice).execute();
+  for (let start = 0; start < rows.length; start += size) {
+    if (start > 0) await breathe();
+    await write(rows.slice(start, start + size)).execute();
+  }
 }
 
 export async function readAliases(db: FamilyDb): Promise<Aliases> {
@@ -41,12 +45,11 @@ export async function saveMemory(db: FamilyDb, change: MemoryChange): Promise<vo
   await inSlices(remove.closedSounds, (rows) =>
     db.deleteFrom('closedSounds').where('sound', 'in', anyOf(rows.map(({ sound }) => sound))),
   );
-  for await (const places of inBatches(remove.closedPlaces ?? [], 100)) {
-    await db
-      .deleteFrom('closedPlaces')
-      .where((eb) => eb.or(places.map((place) => eb.and(place))))
-      .execute();
-  }
+  await inSlices(
+    remove.closedPlaces,
+    (places) => db.deleteFrom('closedPlaces').where((eb) => eb.or(places.map((place) => eb.and(place)))),
+    100,
+  );
 
   for (const { folder, standing } of standings) {
     // What a parent has said of the folder since the scan began stands.
