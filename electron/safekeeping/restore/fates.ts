@@ -8,7 +8,7 @@ import type { FamilyTables } from '../../db/schema.ts';
  * - `setUp`: today's, because it describes this computer.
  * - `choice`: today's, but a family that moves to a new computer takes it along.
  * - `fact`: today's even after an undo, because it records something that no restore can take back.
- * - `reference`: both, and today's where they disagree. It names or closes files and items, and opens none.
+ * - `reference`: both, and today's where they disagree. It names or closes files and items. See also `folders.ts`.
  * - `derived`: follows another table, through triggers.
  */
 export type Fate =

@@ -2,6 +2,9 @@ import { basename } from 'node:path';
 import { quoted } from '#shared/text.ts';
 import type { Pair } from './pair.ts';
 
+const IN_TODAYS_FOLDERS = `EXISTS (SELECT 1 FROM present.library_folders AS today
+  WHERE substr(old.path, 1, length(today.path) + 1) IN (today.path || '/', today.path || '\\'))`;
+
 /** Today's folders stay where they are and what they are. Only who they are for is left as the backup has it. */
 export function keepFolders(pair: Pair): void {
   const { run, all } = pair;
@@ -20,6 +23,9 @@ export function keepFolders(pair: Pair): void {
       oldId,
     );
   }
+  // Or a stick that a parent has since replaced would be known again, and get the new one's approvals.
+  run(`DELETE FROM main.known_files AS old
+       WHERE ${IN_TODAYS_FOLDERS} AND path NOT IN (SELECT path FROM present.known_files)`);
   const audiences = all<{ id: string; audience: string }>('SELECT id, audience FROM main.library_folders');
   pair.keep('library_folders');
   for (const { id, audience } of audiences)
@@ -34,8 +40,7 @@ export function keepFoldersClosed({ texts }: Pair, alsoRemoved: boolean): string
   return texts(
     `UPDATE main.library_folders AS old SET audience = 'parents' WHERE audience = 'children' AND coalesce(
        (SELECT audience = 'parents' FROM present.library_folders AS today WHERE today.id = old.id),
-       ? AND NOT EXISTS (SELECT 1 FROM present.library_folders AS today
-         WHERE substr(old.path, 1, length(today.path) + 1) IN (today.path || '/', today.path || '\\')))
+       ? AND NOT ${IN_TODAYS_FOLDERS})
      RETURNING path`,
     Number(alsoRemoved),
   ).map((path) => `Le dossier ${quoted(basename(path) || path)} est ouvert aux enfants`);
