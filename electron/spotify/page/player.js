@@ -101,13 +101,19 @@ function startPlayer(name) {
   void player.connect();
 }
 
+/** @param {string} url A filter's page in place of a script leaves no trace in the console, whereas a fetch does. */
+async function explainMissingSdk(url) {
+  const said = await fetch(url).then(({ status }) => `HTTP ${status}`, String);
+  report({ type: 'trouble', cause: 'sdkNotLoaded', said });
+}
+
 /** @param {Extract<PageOrder, { type: 'load' }>} order */
 async function load({ sdkUrl, name, needsWidevine }) {
   if (needsWidevine && !(await findWidevine())) return report({ type: 'trouble', cause: 'noWidevine' });
   report({ type: 'loadingSdk' });
   window.onSpotifyWebPlaybackSDKReady = () => startPlayer(name);
   const script = Object.assign(document.createElement('script'), { src: sdkUrl });
-  script.addEventListener('error', () => report({ type: 'trouble', cause: 'sdkNotLoaded' }));
+  script.addEventListener('error', () => void explainMissingSdk(sdkUrl));
   document.head.append(script);
 }
 

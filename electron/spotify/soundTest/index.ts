@@ -85,11 +85,17 @@ export function createSoundTester(deps: Deps): SoundTester {
       trial = startTrial({ ...deps, plays, onDevice }, parent, (state, sample) =>
         show(parentId, { state, sample, secondTry }),
       );
-      const outcome = await trial.outcome.finally(stopTracing);
-      if (typeof outcome === 'string') return outcome;
-      const diagnosis = diagnose(outcome, underWay, onDevice);
-      report.add(`Failed at "${diagnosis.step}": ${diagnosis.cause}`);
-      return diagnosis;
+      try {
+        const outcome = await trial.outcome;
+        if (typeof outcome === 'string') return outcome;
+        const diagnosis = diagnose(outcome, underWay, onDevice);
+        // What the browser has to say of it may still be in the pipe.
+        await deps.keeper.end();
+        report.add(`Failed at "${diagnosis.step}": ${diagnosis.cause}`);
+        return diagnosis;
+      } finally {
+        stopTracing();
+      }
     }
 
     const first = await tryOnce(false);
@@ -103,7 +109,6 @@ export function createSoundTester(deps: Deps): SoundTester {
       // A window that cannot even open says nothing of why the first try failed.
       if (second.step !== 'browser') telling = second;
     }
-    await deps.keeper.end();
     const { step, message, advice, cause } = telling;
     const text = report.write(`failed at "${step}" (${cause})`, await privateNames(parent));
     log.warn(text);

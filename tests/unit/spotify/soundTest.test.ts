@@ -172,6 +172,7 @@ describe('a failure names its step', () => {
     const { step, advice, report } = await failureOf(home);
     expect([step, advice]).toEqual(['sdk', expect.stringContaining('scdn.co')]);
     expect(report).toMatch(/Console: Failed to load resource: 403 .*spotify-player\.js/);
+    expect(report).toContain('"said":"HTTP 403"');
   });
 
   test('token: the Web API refuses the account, and no browser starts', async () => {
