@@ -77,6 +77,15 @@ test('a parent adds, closes, relocates and removes folders', async ({ app, scrat
     );
   });
 
+  await test.step('files that leave a parents-only folder stay closed', async () => {
+    await rename(join(scratch, 'Chansons/Soir'), join(scratch, 'Chansons/Nuit'));
+    await panel.getByRole('button', { name: 'Analyser à nouveau' }).click();
+    await expect(row('Soir')).toContainText(/Ils sont maintenant dans «\sNuit\s»/);
+    await screenshot(page, 'folders-strays', '1024x600');
+    await row('Soir').getByRole('button', { name: 'Les ouvrir aux enfants' }).click();
+    await expect(row('Soir')).not.toContainText('ont changé de place');
+  });
+
   await test.step('changing and removing', async () => {
     await row('Chansons').getByRole('combobox', { name: 'Contenu de Chansons' }).selectOption('Histoires');
     await expect
@@ -86,5 +95,30 @@ test('a parent adds, closes, relocates and removes folders', async ({ app, scrat
     await expect(dialog).toContainText('deviendront donc accessibles aux enfants');
     await dialog.getByRole('button', { name: 'Retirer le dossier' }).click();
     await expect(panel.getByRole('listitem')).toHaveCount(1);
+  });
+
+  await test.step('another stick at the same path waits for a parent', async () => {
+    await rename(join(scratch, 'Chansons'), join(scratch, 'Tiroir'));
+    await writeAudioFile(join(scratch, 'Chansons/Contes/Le loup.wav'), { hertz: 900 });
+    await panel.getByRole('button', { name: 'Analyser à nouveau' }).click();
+    await expect(row('Chansons')).toContainText('Ce ne sont plus les mêmes fichiers');
+    await expectAccessible(page);
+    await screenshot(page, 'folders-replaced', '1024x600');
+    await row('Chansons').getByRole('button', { name: 'Accepter ces fichiers' }).click();
+    await row('Chansons').getByRole('checkbox', { name: 'Approuvé pour Léa' }).click();
+    await expect(row('Chansons').getByRole('checkbox', { name: 'Approuvé pour Léa' })).not.toBeChecked();
+  });
+
+  await test.step('a chapter that joins an approved book waits for a review', async () => {
+    await page.getByRole('switch', { name: 'Approuver Contes' }).click({ force: true });
+    await expect(page.getByRole('switch', { name: 'Approuver Contes' })).toBeChecked();
+    await writeAudioFile(join(scratch, 'Chansons/Contes/La forêt.wav'), { hertz: 1000 });
+    await panel.getByRole('button', { name: 'Analyser à nouveau' }).click();
+    const waiting = page.getByRole('region', { name: 'Nouveautés à vérifier' }).first();
+    await waiting.scrollIntoViewIfNeeded();
+    await expectAccessible(page);
+    await screenshot(page, 'approvals-new-items', '1024x600');
+    await waiting.getByRole('button', { name: 'Approuver La forêt' }).click();
+    await expect(waiting).toBeHidden();
   });
 });

@@ -19,9 +19,10 @@ const local = collection('album', 'Maison', [
   track('Bruyante', { durationMs: 20 * MINUTE, artists: ['Les Casseroles'] }),
   track('Secrète', { parentsOnly: true }),
 ]);
+const short = (title: string) => track(title, { durationMs: 10 * SECOND });
 /** Both are approved. The album's last track comes into it later. */
-const [album, shown, late] = collection('album', 'Rondes', [track('Vue'), track('Tardive')]);
-const [folder, ...inFolder] = collection('folder', 'Salon', [track('Sage'), track('Merde encore')]);
+const [album, shown, late] = collection('album', 'Rondes', ['Vue', 'Tardive'].map(short));
+const [folder, ...inFolder] = collection('folder', 'Salon', ['Merde encore', 'Sage'].map(short));
 const ALLOWED_WHEN_STRICT = new Set(['Douce', 'Vue', 'Sage']);
 const remote = [
   track('Lointaine', { uri: 'far:track:1', durationMs: 90 * SECOND }),
