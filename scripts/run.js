@@ -7,7 +7,7 @@ import { ensureNode, linkNode } from './setup/node.js';
 import { ensurePackages } from './setup/packages.js';
 import { ROOT } from './setup/places.js';
 import { run, SetupError, stopOnSetupError } from './setup/programs.js';
-import { ensureSystem, TO_DEMO, TO_RUN, TO_TEST, TO_TEST_UNDER_WINE } from './setup/system.js';
+import { ensureSystem, TO_CHECK, TO_DEMO, TO_RUN, TO_TEST, TO_TEST_UNDER_WINE } from './setup/system.js';
 
 /**
  * @typedef {object} Needs
@@ -29,6 +29,7 @@ const TASKS = {
   start: app,
   demo: { ...app, system: TO_DEMO },
   package: { ...app, keytar: 'required' },
+  check: { system: TO_CHECK },
   test: desktop,
   e2e: desktop,
   endurance: desktop,

@@ -53,6 +53,7 @@ export const TO_COMPILE_KEYTAR = [
 
 export const TO_RUN = [...FOR_ELECTRON, ...(hasDisplay() ? [] : FOR_A_SCREEN)];
 export const TO_DEMO = [...TO_RUN, FOR_SPOTIFY];
+export const TO_CHECK = [FOR_AUDIO_FILES];
 
 /** @type {Need[]} */
 export const TO_TEST = [
