@@ -28,7 +28,7 @@ async function openBackEnd(shell: Shell, log: Log): Promise<BackEnd> {
   enableCompileCache(join(paths.rebuildable, 'code'));
   const { attachRescue, attachServices } = await import('./shell/backEnd.ts');
   const { createServices } = await import('./services.ts');
-  const { environment, system } = readSwitches(app.isPackaged, process.env);
+  const { environment, system } = readSwitches(app.isPackaged, process.env, app);
   const world = {
     environment: { ...environment, fetch: systemFetch },
     system,

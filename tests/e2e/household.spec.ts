@@ -1,6 +1,6 @@
 import { DAY } from '#shared/calendar.ts';
 import { addChild, finishOnboarding, signUpParent } from '#tests/support/people.ts';
-import { comeBackAfter } from './support/absence.ts';
+import { comeBackAfter } from './support/clock.ts';
 import { button, field, forceRoute, inspect, link, pickDate, typeBackRecoveryKey } from './support/forms.ts';
 import { expect, test } from './support/index.ts';
 

@@ -112,24 +112,29 @@ test('a child searches, loves, sorts into playlists and plays, on both sources',
   });
 });
 
-/** React leaves new props on each element that it renders again. Answers those that it did, over two seconds of music. */
-function renderedDuringTicks(page: Page): Promise<{ inBar: number; elsewhere: string[] }> {
+/** What changes in the page over two seconds of music. */
+function changedDuringTicks(page: Page): Promise<{ inBar: number; elsewhere: string[] }> {
   return page.evaluate(async () => {
-    const propsOf = (element: Element): unknown =>
-      Object.entries(element).find(([key]) => key.startsWith('__reactProps'))?.[1];
     const slider = document.querySelector('[role=slider]')!;
     const bar = slider.closest('.mantine-Slider-root')!.parentElement!;
-    const before = new Map(
-      [...document.querySelectorAll('body *')].map((element) => [element, propsOf(element)]),
+    const changed: Element[] = [];
+    const observer = new MutationObserver((changes) =>
+      changed.push(
+        ...changes.map(({ target }) => (target instanceof Element ? target : target.parentElement!)),
+      ),
     );
+    observer.observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
     const position = () => Number(slider.getAttribute('aria-valuenow'));
     for (const from = position(); position() < from + 2;) await new Promise(requestAnimationFrame);
-    const rendered = [...before]
-      .filter(([element, props]) => propsOf(element) !== props)
-      .map(([element]) => element);
-    const elsewhere = rendered.filter((element) => !bar.contains(element));
+    observer.disconnect();
+    const elsewhere = changed.filter((element) => !bar.contains(element));
     return {
-      inBar: rendered.length - elsewhere.length,
+      inBar: changed.length - elsewhere.length,
       elsewhere: elsewhere.map((element) => element.outerHTML.slice(0, 120)),
     };
   });
@@ -158,8 +163,8 @@ test('with no Spotify and 2,500 files, no card is dead and little is drawn', asy
 
   await openPlayer(page);
   await expect(page.getByRole('list', { name: 'À suivre' }).getByRole('listitem')).toHaveCount(4);
-  await expect.poll(async () => (await renderedDuringTicks(page)).elsewhere).toEqual([]);
-  expect((await renderedDuringTicks(page)).inBar).toBeGreaterThan(0);
+  await expect.poll(async () => (await changedDuringTicks(page)).elsewhere).toEqual([]);
+  expect((await changedDuringTicks(page)).inBar).toBeGreaterThan(0);
 
   await openTab(page, 'Histoires');
   await expect(page.getByText("Pas encore d'histoires dans ta région. Reviens plus tard ✨")).toBeVisible();

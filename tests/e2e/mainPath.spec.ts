@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { MINUTE, SECOND } from '#shared/calendar.ts';
 import { writeAudioFiles } from '#tests/support/audioFiles.ts';
 import { SIGN_UP } from '#tests/support/people.ts';
+import { sleepFor } from './support/clock.ts';
 import { button, field, link, pickDate, typeBackRecoveryKey } from './support/forms.ts';
 import { expect, test } from './support/index.ts';
 
@@ -35,14 +36,6 @@ test('a parent sets limits, and a child hears the family’s files within them',
     await page.keyboard.type('1234');
     await expect(page.getByRole('heading', { name: 'Bonjour Léa' })).toBeVisible();
   }
-
-  const sleepFor = (ms: number) =>
-    app.electron.evaluate(({ powerMonitor }, sleptMs) => {
-      const before = Date.now;
-      powerMonitor.emit('suspend');
-      Date.now = () => before() + sleptMs;
-      powerMonitor.emit('resume');
-    }, ms);
 
   async function unlock() {
     await button(page, 'Espace parent').click();
@@ -133,8 +126,8 @@ test('a parent sets limits, and a child hears the family’s files within them',
     await button(page, '+15 min').click();
     await expect(page.getByText('Ton temps d’écoute est fini')).toBeHidden();
     // To 19:55 or so, and then to a few seconds before the closing hour.
-    await sleepFor(10 * MINUTE);
-    await sleepFor((await app.call('allowance.get')).leftMs - 6 * SECOND);
+    await sleepFor(app, 10 * MINUTE);
+    await sleepFor(app, (await app.call('allowance.get')).leftMs - 6 * SECOND);
     await app.call('player.resume');
     await speaker.waitForSound(880);
     await expect(page.getByRole('heading', { name: "C'est l'heure de faire une pause" })).toBeVisible();

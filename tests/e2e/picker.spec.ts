@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { MINUTE } from '#shared/calendar.ts';
 import { addChild, finishOnboarding, signUpParent } from '#tests/support/people.ts';
-import { comeBackAfter } from './support/absence.ts';
+import { comeBackAfter } from './support/clock.ts';
 import { button, field, forceRoute, inspect, link, typeBackRecoveryKey } from './support/forms.ts';
 import { type App, expect, screenshot, test } from './support/index.ts';
 

@@ -9,6 +9,7 @@ import {
   signUpParent,
   unlockToParentSpace,
 } from '#tests/support/people.ts';
+import { moveClock } from './support/clock.ts';
 import { atSize, expect, test } from './support/index.ts';
 import { button, goTo, inspect, panel, row } from './support/parentConsole.ts';
 
@@ -124,10 +125,7 @@ test('a new family’s screens start empty, and keep a first listen as text', as
   });
 
   await test.step('a change of the computer’s clock is accepted from its notice', async () => {
-    await app.electron.evaluate(() => {
-      const now = Date.now.bind(Date);
-      Date.now = () => now() - 600_000;
-    });
+    await moveClock(app, -600_000);
     const accept = button(page, 'Accepter la nouvelle heure');
     await accept.click();
     await expect(accept).toBeHidden();

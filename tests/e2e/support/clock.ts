@@ -1,0 +1,25 @@
+import { SHIFT_CLOCK } from '#electron/shell/switches.ts';
+import type { App } from './app.ts';
+
+function shift(app: App, wallMs: number, monotonicMs: number, asleep = false): Promise<void> {
+  return app.electron.evaluate(
+    (electron, { event, by, sleeps }) => {
+      if (sleeps) electron.powerMonitor.emit('suspend');
+      electron.app.emit(event, by);
+      if (sleeps) electron.powerMonitor.emit('resume');
+    },
+    { event: SHIFT_CLOCK, by: { wallMs, monotonicMs }, sleeps: asleep },
+  );
+}
+
+/** As when somebody changes the computer's time. */
+export const moveClock = (app: App, ms: number): Promise<void> => shift(app, ms, 0);
+
+/** The computer sleeps that long, and wakes. */
+export const sleepFor = (app: App, ms: number): Promise<void> => shift(app, ms, 0, true);
+
+/** Time passes, as if the family had walked away; then someone touches the keyboard. */
+export async function comeBackAfter(app: App, ms: number): Promise<void> {
+  await shift(app, ms, ms);
+  await app.page.keyboard.press('Shift');
+}
