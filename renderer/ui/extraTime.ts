@@ -6,6 +6,7 @@ import { spokenLength, spokenTime } from './format.ts';
 export function spokenEnd({ leftMs, endsAt, extraUntil, sleepAt, closed }: Allowance): string {
   if (closed === 'sleep') return 'Le minuteur a arrêté l’écoute jusqu’au matin.';
   if (endsAt === null) return 'L’écoute est fermée pour le moment.';
+  if (sleepAt === endsAt) return `Le minuteur arrêtera l’écoute à ${spokenTime(endsAt)}.`;
   const left = `Il reste ${spokenLength(leftMs)}\u00a0: sans pause, l’écoute s’arrêtera à ${spokenTime(endsAt)}.`;
   if (sleepAt) return `${left} Le minuteur finit à ${spokenTime(sleepAt)}.`;
   return extraUntil ? `${left} Elle reste ouverte hors horaires jusqu’à ${spokenTime(extraUntil)}.` : left;

@@ -37,6 +37,9 @@ test('a parent follows the demo family', async ({ app, demo, speaker }) => {
     await inspect(page, 'dashboard');
     await button(lea, 'Reprendre l’écoute').click();
     await expect(lea).toContainText('Reste');
+    await expect(lea).toContainText('l’écoute s’arrêtera à');
+    await button(lea, 'Retirer les 15 min accordées').click();
+    await expect(lea).toContainText(/Reste 1\sh(?!\s15)/);
 
     await button(panel(page, 'Profil musical'), 'Modifier').click();
     await page.getByRole('dialog').getByText('Jazz').click();
