@@ -18,7 +18,7 @@ const LAYERS = [
 const ON_OWN_PATHS = [
   'platform/{browserHost,diskCache}.ts',
   'db/{backups,connection,copy,copy.worker,inspection,pickedCopies,replacement}.ts',
-  'accounts/{computer.ts,door/*}',
+  'accounts/{computer.ts,credentialStore/*}',
   'library/{catchUp.ts,indexFile.ts,files/indexReader.ts,tunes/*}',
   'spotify/**',
   'charts/{imported,index,store}.ts',

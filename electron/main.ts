@@ -1,7 +1,7 @@
 import { enableCompileCache } from 'node:module';
 import { join, resolve } from 'node:path';
 import { app, protocol } from 'electron';
-import { glanceAtDoor } from './accounts/door/doorPlace.ts';
+import { glanceAtCredentials } from './accounts/credentialStore/location.ts';
 import type { Log } from './platform/log.ts';
 import { pathsIn } from './platform/paths.ts';
 import type { BackEnd, Shell } from './shell/backEnd.ts';
@@ -58,7 +58,7 @@ async function run(): Promise<void> {
     }),
   );
 
-  const { locked, hasChildren } = glanceAtDoor(paths.data);
+  const { locked, hasChildren } = glanceAtCredentials(paths.data);
   const window = openWindow(hasChildren ? '/login-enfant' : '/');
   const windowSystem = windowSystemOf(process, app.commandLine.getSwitchValue('ozone-platform'));
   const kiosk = createKiosk(window, app);

@@ -1,5 +1,5 @@
-import { readDoorFile } from './accounts/door/doorFile.ts';
-import { doorFileIn } from './accounts/door/doorPlace.ts';
+import { readCredentialFile } from './accounts/credentialStore/format.ts';
+import { credentialFileIn } from './accounts/credentialStore/location.ts';
 import { createAccounts } from './accounts/index.ts';
 import { createCatalogue } from './catalogue/index.ts';
 import { createCharts } from './charts/index.ts';
@@ -41,7 +41,7 @@ export type Services = Awaited<ReturnType<typeof createServices>>;
 // oxlint-disable-next-line typescript/explicit-module-boundary-types -- `Services` is derived from it
 export async function createServices(world: World) {
   const restored = await applyRestore(world);
-  const hasFamily = Boolean(readDoorFile(doorFileIn(world.paths.data))?.parents.length);
+  const hasFamily = Boolean(readCredentialFile(credentialFileIn(world.paths.data))?.parents.length);
   const stored = { ...world, ...(await openFamilyDatabase({ ...world, hasFamily })) };
   const timed = { ...stored, clock: await createTrustedClock(stored) };
   const household = { ...timed, eventLog: createEventLog(timed), notices: createNotices(timed) };

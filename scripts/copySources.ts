@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './setup/places.js';
+import { ROOT } from './setup/folders.js';
 
 const NOT_SOURCE = new Set(['node_modules', '.git', 'out', 'release', 'test-results']);
 const sourcesIn = (folder: string): string[] => readdirSync(folder).filter((name) => !NOT_SOURCE.has(name));

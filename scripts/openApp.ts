@@ -1,7 +1,7 @@
 import { openVirtualScreen } from './desktop/index.ts';
 import { complaintOf, sandboxAdvice } from './electron/sandbox.ts';
 import { installedElectron } from './setup/electron.js';
-import { ROOT } from './setup/places.js';
+import { ROOT } from './setup/folders.js';
 import { isRoot, run, say } from './setup/programs.js';
 import { hasDisplay } from './setup/system.js';
 

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import manifest from '../package.json' with { type: 'json' };
 import { archiveForLinux, packageApp } from './packaging.ts';
 import { installedElectron } from './setup/electron.js';
-import { ROOT } from './setup/places.js';
+import { ROOT } from './setup/folders.js';
 import { say } from './setup/programs.js';
 import { build } from './tools.ts';
 

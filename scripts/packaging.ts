@@ -3,7 +3,7 @@ import { globSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Configuration } from 'electron-builder';
 import { installedElectron } from './setup/electron.js';
-import { ROOT } from './setup/places.js';
+import { ROOT } from './setup/folders.js';
 
 interface Packaging {
   /** The folder to fill. */

@@ -5,7 +5,7 @@ import { ensureElectron } from './setup/electron.js';
 import { ensureKeytar } from './setup/keytar.js';
 import { ensureNode, linkNode } from './setup/node.js';
 import { ensurePackages } from './setup/packages.js';
-import { ROOT } from './setup/places.js';
+import { ROOT } from './setup/folders.js';
 import { run, SetupError, stopOnSetupError } from './setup/programs.js';
 import { ensureSystem, TO_CHECK, TO_DEMO, TO_RUN, TO_TEST, TO_TEST_UNDER_WINE } from './setup/system.js';
 

@@ -8,7 +8,7 @@ import { seedDemoFamily } from './demo/family.ts';
 import { startDemoStandIn } from './demo/standIn.ts';
 import { scratchFolder } from './desktop/daemons.ts';
 import { openTestDesktop } from './desktop/index.ts';
-import { ROOT } from './setup/places.js';
+import { ROOT } from './setup/folders.js';
 import { say } from './setup/programs.js';
 import { build } from './tools.ts';
 

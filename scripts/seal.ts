@@ -6,7 +6,7 @@ import Sqlite from 'better-sqlite3';
 import { MIGRATIONS } from '#migrations/index.ts';
 import { checksumOf } from '#tests/support/checksum.ts';
 import { seedDemoFamily } from './demo/family.ts';
-import { ROOT } from './setup/places.js';
+import { ROOT } from './setup/folders.js';
 import { say } from './setup/programs.js';
 
 const sealFile = join(ROOT, 'migrations', 'sealed.json');

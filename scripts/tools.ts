@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './setup/places.js';
+import { ROOT } from './setup/folders.js';
 import { run, say } from './setup/programs.js';
 
 /** Ends this script with a step's exit code, unless it succeeded. */

@@ -29,7 +29,7 @@ export interface PlayerState {
   failure: Failure | null;
 }
 
-/** What main tells the window's audio element. `token` names one grant, and is all that the window knows of the file. */
+/** What main tells the window's audio element. `token` names one permit, and is all that the window knows of the file. */
 export type SpeakerOrder =
   | { type: 'start'; token: string; positionMs: number; volume: number }
   | { type: 'seek'; positionMs: number }

@@ -2,7 +2,7 @@ import { ACCOUNT_ERRORS } from '#shared/accounts.ts';
 import type { ChildForm } from '#shared/contract/accountForms.ts';
 import { AppError } from '#shared/errors.ts';
 import { fold } from '#shared/text.ts';
-import type { ChildSecrets } from './door/doorFile.ts';
+import type { ChildSecrets } from './credentialStore/format.ts';
 
 export const NO_SECRETS: ChildSecrets = { pin: null, question: null, answer: null };
 

@@ -31,8 +31,8 @@ export function childrenHandlers(
   context: AccountsContext,
   added: ChildHook[],
 ): Handlers<typeof childrenCalls> {
-  const { db, clock, door, register, eventLog, publish } = context;
-  const secretsOf = (childId: string) => door.state().children[childId] ?? NO_SECRETS;
+  const { db, clock, credentialStore, members, eventLog, publish } = context;
+  const secretsOf = (childId: string) => credentialStore.state().children[childId] ?? NO_SECRETS;
 
   async function existing(childId: string) {
     const child = await db.selectFrom('children').selectAll().where('id', '=', childId).executeTakeFirst();
@@ -53,10 +53,10 @@ export function childrenHandlers(
       emoji,
       birthDate,
       signInMode,
-      parentId: register.parent(form.parentId ?? usualParentId).id,
+      parentId: members.parent(form.parentId ?? usualParentId).id,
     };
-    const secrets = await secretsFrom(form, secretsOf(id), door.hash);
-    await register.commit(
+    const secrets = await secretsFrom(form, secretsOf(id), credentialStore.hash);
+    await members.commit(
       async (transaction) => {
         await refuseNamesake(transaction, id, name);
         await transaction
@@ -87,7 +87,7 @@ export function childrenHandlers(
         ...child,
         age: child.birthDate === null ? null : ageOn(child.birthDate, clock.today()),
         secretQuestion: secretsOf(child.id).question,
-        waiting: CHILD_SECRETS.some((kind) => door.waits.leftMs({ kind, ownerId: child.id }) > 0),
+        waiting: CHILD_SECRETS.some((kind) => credentialStore.waits.leftMs({ kind, ownerId: child.id }) > 0),
       }));
     },
 
@@ -114,15 +114,15 @@ export function childrenHandlers(
 
     async 'children.resetPin'({ childId, pin }, caller) {
       const { name } = await existing(childId);
-      const secrets = { ...secretsOf(childId), pin: await door.hash(pin) };
-      await register.amend(({ children }) => ({ children: { ...children, [childId]: secrets } }));
+      const secrets = { ...secretsOf(childId), pin: await credentialStore.hash(pin) };
+      await members.amend(({ children }) => ({ children: { ...children, [childId]: secrets } }));
       for (const kind of CHILD_SECRETS) pardon(context, { kind, ownerId: childId });
       report(caller, `a changé le code PIN de ${name}`, childId);
     },
 
     async 'children.remove'({ childId }, caller) {
       await existing(childId);
-      await register.commit(
+      await members.commit(
         (transaction) => transaction.deleteFrom('children').where('id', '=', childId).execute(),
         ({ children: { [childId]: _gone, ...children } }) => ({ children }),
       );

@@ -5,8 +5,8 @@ import type { Notices } from '../household/notices.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Desktop } from '../platform/desktop.ts';
 import type { Publish } from '../platform/handlers.ts';
-import type { Door } from './door/index.ts';
-import type { Register } from './register.ts';
+import type { CredentialStore } from './door/index.ts';
+import type { Members } from './members.ts';
 import type { Session } from './session.ts';
 import type { Tokens } from './tokens.ts';
 
@@ -18,8 +18,8 @@ export interface AccountsContext {
   desktop: Desktop;
   eventLog: EventLog;
   notices: Notices;
-  door: Door;
-  register: Register;
+  credentialStore: CredentialStore;
+  members: Members;
   session: Session;
   unlockTokens: Tokens;
 }

@@ -1,8 +1,8 @@
 import type { AccountsContext } from './context.ts';
 
-/** The last-resort command cannot count on the database, so it leaves its notice in the door file. */
-export function reportForcedReset({ door, clock, notices, eventLog }: AccountsContext): void {
-  const reset = door.state().forcedReset;
+/** The last-resort command cannot count on the database, so it leaves its notice in the credential file. */
+export function reportForcedReset({ credentialStore, clock, notices, eventLog }: AccountsContext): void {
+  const reset = credentialStore.state().forcedReset;
   if (!reset) return;
   const when = new Date(reset.at).toLocaleString('fr-FR', {
     dateStyle: 'long',
@@ -17,5 +17,5 @@ export function reportForcedReset({ door, clock, notices, eventLog }: AccountsCo
     message: `${summary} Choisissez-en un nouveau dans les paramètres.`,
   });
   eventLog.record({ kind: 'account_change', summary });
-  door.note(() => ({ forcedReset: null }));
+  credentialStore.note(() => ({ forcedReset: null }));
 }

@@ -2,26 +2,26 @@ import type { accountsCalls } from '#shared/contract/accounts.ts';
 import type { SessionView } from '#shared/session.ts';
 import type { TrustedClock } from '../household/trustedClock.ts';
 import type { Power } from '../platform/desktop.ts';
-import type { Doorkeeper } from '../platform/dispatcher.ts';
+import type { Authenticator } from '../platform/dispatcher.ts';
 import type { Environment, Feature } from '../platform/feature.ts';
 import type { Log } from '../platform/log.ts';
 import type { Paths } from '../platform/paths.ts';
 import type { Subscribable } from '../platform/signal.ts';
 import { childrenHandlers } from './children.ts';
 import type { AccountsContext, ChildHook, ParentHook } from './context.ts';
-import { openDoor } from './door/index.ts';
+import { openCredentialStore } from './door/index.ts';
 import { reportForcedReset } from './forcedReset.ts';
 import { onboardingHandlers, onboardingNotices } from './onboarding.ts';
 import { parentsHandlers } from './parents.ts';
 import { pickerHandlers } from './picker.ts';
 import { recoveryHandlers } from './recovery.ts';
-import { openRegister } from './register.ts';
+import { openMembers } from './members.ts';
 import { createSession } from './session.ts';
 import { checkPasswordOrToken, sessionHandlers } from './signIn.ts';
 import { createTokens } from './tokens.ts';
 import { reportWrongTries } from './wrongTries.ts';
 
-export interface Accounts extends Feature<typeof accountsCalls>, Doorkeeper {
+export interface Accounts extends Feature<typeof accountsCalls>, Authenticator {
   view: () => SessionView;
   /** Emitted synchronously, as soon as `view()` differs. */
   changed: Subscribable<SessionView>;
@@ -39,7 +39,7 @@ export interface Accounts extends Feature<typeof accountsCalls>, Doorkeeper {
   onParentRemoved: (forget: ParentHook) => void;
 }
 
-interface Deps extends Omit<AccountsContext, 'door' | 'register' | 'session' | 'unlockTokens'> {
+interface Deps extends Omit<AccountsContext, 'credentialStore' | 'members' | 'session' | 'unlockTokens'> {
   clock: TrustedClock;
   paths: Paths;
   log: Log;
@@ -49,10 +49,10 @@ interface Deps extends Omit<AccountsContext, 'door' | 'register' | 'session' | '
 
 export async function createAccounts(deps: Deps): Promise<Accounts> {
   const { paths, clock, log, power, publish, notices, environment } = deps;
-  const door = openDoor({ paths, clock, log, scryptCost: environment.scryptCost });
-  const register = await openRegister({ ...deps, door });
-  const session = createSession({ door, register, clock });
-  const context = { ...deps, door, register, session, unlockTokens: createTokens(clock, session) };
+  const credentialStore = openCredentialStore({ paths, clock, log, scryptCost: environment.scryptCost });
+  const members = await openMembers({ ...deps, credentialStore });
+  const session = createSession({ credentialStore, members, clock });
+  const context = { ...deps, credentialStore, members, session, unlockTokens: createTokens(clock, session) };
   const childAdded: ChildHook[] = [];
   const parentRemoved: ParentHook[] = [];
 
@@ -61,7 +61,7 @@ export async function createAccounts(deps: Deps): Promise<Accounts> {
   notices.derive(async () => onboardingNotices(session.view().who));
   reportWrongTries(context, log);
   reportForcedReset(context);
-  door.forcedReset.subscribe(() => reportForcedReset(context));
+  credentialStore.forcedReset.subscribe(() => reportForcedReset(context));
 
   return {
     handlers: {
@@ -88,8 +88,8 @@ export async function createAccounts(deps: Deps): Promise<Accounts> {
       stopWatchingPower();
       session.close();
       // Stores the time that each wait has left.
-      if (Object.keys(door.state().waits).length > 0) door.note();
-      door.close();
+      if (Object.keys(credentialStore.state().waits).length > 0) credentialStore.note();
+      credentialStore.close();
     },
   };
 }

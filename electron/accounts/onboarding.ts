@@ -6,7 +6,7 @@ import type { Who } from '#shared/session.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import { checkBirthDate } from './birthDate.ts';
 import type { AccountsContext } from './context.ts';
-import { withParent } from './door/doorFile.ts';
+import { withParent } from './credentialStore/format.ts';
 
 const styleList = z.array(z.string());
 
@@ -24,7 +24,7 @@ export function onboardingNotices(who: Who): Notice[] {
 }
 
 export function onboardingHandlers(context: AccountsContext): Handlers<typeof onboardingCalls> {
-  const { db, clock, register, eventLog, publish } = context;
+  const { db, clock, members, eventLog, publish } = context;
   const update = (parentId: string) => db.updateTable('parents').where('id', '=', parentId);
 
   async function profileOf(parentId: string) {
@@ -55,10 +55,10 @@ export function onboardingHandlers(context: AccountsContext): Handlers<typeof on
     async 'onboarding.finish'(_, { parentId, firstName, onboardingCompleted }) {
       if (onboardingCompleted) return;
       const { preferredStyles } = await profileOf(parentId);
-      if (preferredStyles.length === 0 || !register.hasChildren()) {
+      if (preferredStyles.length === 0 || !members.hasChildren()) {
         throw new AppError('CONFLICT', 'Il reste une étape à terminer.');
       }
-      await register.amend((state) => withParent(state, parentId, { onboardingCompleted: true }));
+      await members.amend((state) => withParent(state, parentId, { onboardingCompleted: true }));
       publish('stale', ['notices.']);
       eventLog.record({
         kind: 'onboarding_complete',

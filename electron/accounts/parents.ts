@@ -5,8 +5,8 @@ import { AppError } from '#shared/errors.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import { checkBirthDate } from './birthDate.ts';
 import type { AccountsContext, ParentHook } from './context.ts';
-import { type ParentCard, withParent } from './door/doorFile.ts';
-import { isActingAdmin } from './doorCopy.ts';
+import { type ParentCard, withParent } from './credentialStore/format.ts';
+import { isActingAdmin } from './credentialCopy.ts';
 import { suggestTowns } from './towns/index.ts';
 import { pardon } from './wrongTries.ts';
 
@@ -14,12 +14,12 @@ export function parentsHandlers(
   context: AccountsContext,
   removed: ParentHook[],
 ): Handlers<typeof parentsCalls> {
-  const { clock, door, register, session, eventLog, publish } = context;
+  const { clock, credentialStore, members, session, eventLog, publish } = context;
   // Two sign-ups sent together must not both be the household's first, nor two admins both step down.
   const oneAtATime = pLimit(1);
 
   function otherAdmin(parentId: string): ParentCard {
-    const { parents } = door.state();
+    const { parents } = credentialStore.state();
     const heir = parents.find((card) => card.id !== parentId && isActingAdmin(card));
     if (heir) return heir;
     throw new AppError(
@@ -40,9 +40,9 @@ export function parentsHandlers(
       oneAtATime(async () => {
         const { firstName, lastName, email, birthDate, numberOfChildren, country, city } = form;
         checkBirthDate('parent', birthDate, clock.today());
-        const first = door.state().parents.length === 0;
-        if (!first) await door.checkParentPassword(form.householdPassword, 'householdPassword');
-        if (register.parentWith(email)) {
+        const first = credentialStore.state().parents.length === 0;
+        if (!first) await credentialStore.checkParentPassword(form.householdPassword, 'householdPassword');
+        if (members.parentWith(email)) {
           throw new AppError('CONFLICT', 'Un compte existe déjà avec cette adresse e-mail', {
             field: 'email',
           });
@@ -50,10 +50,10 @@ export function parentsHandlers(
 
         const id = randomUUID();
         const name = { id, email, firstName, lastName };
-        const password = await door.hash(form.password);
+        const password = await credentialStore.hash(form.password);
         const card = { ...name, admin: first, onboardingCompleted: false, password, recoveryKey: null };
         const home = { numberOfChildren, country, city, postalCode: form.postalCode || null };
-        await register.commit(
+        await members.commit(
           (db) =>
             db
               .insertInto('parents')
@@ -61,7 +61,7 @@ export function parentsHandlers(
               .execute(),
           ({ parents }) => ({ parents: [...parents, card] }),
         );
-        session.seatParent(id);
+        session.admitParent(id);
         report(`${firstName} a créé son compte parent.`, id);
         eventLog.record({
           kind: 'onboarding_start',
@@ -74,7 +74,7 @@ export function parentsHandlers(
     'parents.suggestTowns': ({ digits }) => suggestTowns(digits),
 
     'parents.list': () =>
-      door.state().parents.map(({ id, email, firstName, lastName, admin, password }) => ({
+      credentialStore.state().parents.map(({ id, email, firstName, lastName, admin, password }) => ({
         id,
         email,
         firstName,
@@ -84,10 +84,10 @@ export function parentsHandlers(
       })),
 
     async 'parents.setPassword'({ parentId, password, newPassword }, caller) {
-      const { firstName } = register.parent(parentId);
-      await door.checkPasswordOf(caller.parentId, password);
-      const hash = await door.hash(newPassword);
-      await register.amend((state) => withParent(state, parentId, { password: hash }));
+      const { firstName } = members.parent(parentId);
+      await credentialStore.checkPasswordOf(caller.parentId, password);
+      const hash = await credentialStore.hash(newPassword);
+      await members.amend((state) => withParent(state, parentId, { password: hash }));
       pardon(context, { kind: 'password', ownerId: parentId });
       const whose = parentId === caller.parentId ? 'son mot de passe' : `le mot de passe de ${firstName}`;
       report(`${caller.firstName} a changé ${whose}.`, caller.parentId);
@@ -95,7 +95,7 @@ export function parentsHandlers(
 
     'parents.setAdmin': ({ parentId, admin }, caller) =>
       oneAtATime(async () => {
-        const { firstName, password } = register.parent(parentId);
+        const { firstName, password } = members.parent(parentId);
         if (!admin) otherAdmin(parentId);
         if (admin && password === null) {
           throw new AppError(
@@ -103,20 +103,20 @@ export function parentsHandlers(
             `${firstName} ne peut pas se connecter\u00a0: réinitialisez d’abord son mot de passe.`,
           );
         }
-        await register.amend((state) => withParent(state, parentId, { admin }));
+        await members.amend((state) => withParent(state, parentId, { admin }));
         const deed = admin ? 'a donné' : 'a retiré';
         report(`${caller.firstName} ${deed} le rôle d’administrateur à ${firstName}.`, caller.parentId);
       }),
 
     'parents.remove': ({ parentId, password }, caller) =>
       oneAtATime(async () => {
-        const { firstName } = register.parent(parentId);
+        const { firstName } = members.parent(parentId);
         const leaving = parentId === caller.parentId;
         const admin = otherAdmin(parentId);
-        const heirId = leaving ? admin.id : register.parent(caller.parentId).id;
-        await door.checkPasswordOf(caller.parentId, password);
+        const heirId = leaving ? admin.id : members.parent(caller.parentId).id;
+        await credentialStore.checkPasswordOf(caller.parentId, password);
         for (const forget of removed) await forget(parentId);
-        await register.commit(
+        await members.commit(
           async (db) => {
             await db
               .updateTable('children')

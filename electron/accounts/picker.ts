@@ -7,25 +7,25 @@ import type { AccountsTables } from '../db/tables/accounts.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import { plainAnswer } from './childSecrets.ts';
 import type { AccountsContext } from './context.ts';
-import { isStillRemembered } from './seat.ts';
+import { isStillRemembered } from './sessionState.ts';
 
 type Child = Selectable<AccountsTables['children']>;
 
 export function pickerHandlers(context: AccountsContext): Handlers<typeof pickerCalls> {
-  const { db, clock, door, register, session, publish } = context;
+  const { db, clock, credentialStore, members, session, publish } = context;
   const everyChild = (): Promise<Child[]> =>
     db.selectFrom('children').selectAll().orderBy('createdAt').orderBy('name').execute();
   const isRemembered = (child: Child): boolean => isStillRemembered(child.rememberedAt, clock.now());
   const isOnPicker = (child: Child): boolean => child.signInMode !== 'twoStep' || isRemembered(child);
 
   async function find(name: string, parentEmail: string): Promise<Child & { question: string }> {
-    if (!register.parentWith(parentEmail)) {
+    if (!members.parentWith(parentEmail)) {
       throw new AppError('NOT_FOUND', 'Parent non trouvé avec cet email', { field: 'parentEmail' });
     }
     const child = (await everyChild()).find((candidate) => fold(candidate.name) === fold(name));
     if (!child)
       throw new AppError('NOT_FOUND', 'Aucun enfant trouvé avec ces informations', { field: 'name' });
-    const question = door.state().children[child.id]?.question;
+    const question = credentialStore.state().children[child.id]?.question;
     if (!question)
       throw new AppError(
         'CONFLICT',
@@ -35,7 +35,13 @@ export function pickerHandlers(context: AccountsContext): Handlers<typeof picker
   }
 
   function checkPin({ id }: Child, typed: string): Promise<string> {
-    return door.verify({ kind: 'pin', ownerIds: [id], typed, wrong: 'Code PIN incorrect', field: 'pin' });
+    return credentialStore.verify({
+      kind: 'pin',
+      ownerIds: [id],
+      typed,
+      wrong: 'Code PIN incorrect',
+      field: 'pin',
+    });
   }
 
   function letIn(child: Child): void {
@@ -47,7 +53,7 @@ export function pickerHandlers(context: AccountsContext): Handlers<typeof picker
     }
     const { id, parentId, name, emoji, birthDate } = child;
     const age = birthDate === null ? null : ageOn(birthDate, clock.today());
-    session.seatChild({ role: 'child', childId: id, parentId, name, emoji, age }, isRemembered(child));
+    session.admitChild({ role: 'child', childId: id, parentId, name, emoji, age }, isRemembered(child));
   }
 
   return {
@@ -70,7 +76,7 @@ export function pickerHandlers(context: AccountsContext): Handlers<typeof picker
 
     async 'picker.signInWithAnswer'({ name, parentEmail, answer, pin, remember }) {
       const child = await find(name, parentEmail);
-      await door.verify({
+      await credentialStore.verify({
         kind: 'answer',
         ownerIds: [child.id],
         typed: plainAnswer(answer),

@@ -5,14 +5,14 @@ import { identityOf, type SignedInParent } from '#shared/session.ts';
 import { askDrive } from '../platform/drives/index.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import type { AccountsContext } from './context.ts';
-import { withParent } from './door/doorFile.ts';
+import { withParent } from './credentialStore/format.ts';
 import { STRANGER } from './door/index.ts';
 import { keySheet, newRecoveryKey, plainKey } from './recoveryKey.ts';
 import { createTokens } from './tokens.ts';
 import { pardon } from './wrongTries.ts';
 
 export function recoveryHandlers(context: AccountsContext): Handlers<typeof recoveryCalls> {
-  const { clock, door, register, session, desktop, eventLog, publish } = context;
+  const { clock, credentialStore, members, session, desktop, eventLog, publish } = context;
   // Both live in memory only: a restart simply starts them over.
   let draft: { owner: string; key: string } | null = null;
   const resetTokens = createTokens(clock, session);
@@ -36,7 +36,7 @@ export function recoveryHandlers(context: AccountsContext): Handlers<typeof reco
     'recovery.draft': (_, parent) => draftFor(parent),
 
     async 'recovery.renew'({ password }, parent) {
-      await door.checkPasswordOf(parent.parentId, password);
+      await credentialStore.checkPasswordOf(parent.parentId, password);
       draft = { owner: identityOf(parent), key: newRecoveryKey() };
       publish('stale', ['recovery.draft']);
     },
@@ -62,8 +62,8 @@ export function recoveryHandlers(context: AccountsContext): Handlers<typeof reco
         });
       }
       const { parentId, firstName } = parent;
-      const recoveryKey = await door.hash(key);
-      await register.amend((state) => withParent(state, parentId, { recoveryKey }));
+      const recoveryKey = await credentialStore.hash(key);
+      await members.amend((state) => withParent(state, parentId, { recoveryKey }));
       draft = null;
       pardon(context, { kind: 'recoveryKey', ownerId: parentId });
       eventLog.record({
@@ -74,11 +74,11 @@ export function recoveryHandlers(context: AccountsContext): Handlers<typeof reco
     },
 
     async 'recovery.start'({ email, recoveryKey }) {
-      const lifeMs = door.state().locked ? KIOSK_SECRETS.resetToken : RESET_TOKEN_LIFE;
+      const lifeMs = credentialStore.state().locked ? KIOSK_SECRETS.resetToken : RESET_TOKEN_LIFE;
       const token = await resetTokens.issue(lifeMs, () =>
-        door.verify({
+        credentialStore.verify({
           kind: 'recoveryKey',
-          ownerIds: [register.parentWith(email)?.id ?? STRANGER],
+          ownerIds: [members.parentWith(email)?.id ?? STRANGER],
           typed: plainKey(recoveryKey),
           wrong: 'E-mail ou clé de secours incorrects.',
           field: 'recoveryKey',
@@ -92,14 +92,14 @@ export function recoveryHandlers(context: AccountsContext): Handlers<typeof reco
     'recovery.cancel': ({ token }) => resetTokens.revoke(token),
 
     async 'recovery.finish'({ token, newPassword }) {
-      const password = await door.hash(newPassword);
+      const password = await credentialStore.hash(newPassword);
       const parentId = resetTokens.parentOf(token);
       if (parentId === null) throw new AppError('NOT_FOUND', ACCOUNT_ERRORS.invalidLink);
-      const { firstName } = register.parent(parentId);
-      await register.amend((state) => withParent(state, parentId, { password, recoveryKey: null }));
+      const { firstName } = members.parent(parentId);
+      await members.amend((state) => withParent(state, parentId, { password, recoveryKey: null }));
       resetTokens.revoke(token);
       pardon(context, { kind: 'password', ownerId: parentId });
-      session.seatParent(parentId);
+      session.admitParent(parentId);
       const summary = `${firstName} a choisi un nouveau mot de passe avec sa clé de secours.`;
       eventLog.record({ kind: 'account_change', summary, parentId });
     },

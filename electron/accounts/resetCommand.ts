@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import { toFailure } from '../platform/failures.ts';
 import { computerOf } from './computer.ts';
-import { readDoorFile, withParent, writeDoorFile } from './door/doorFile.ts';
-import { doorFileIn } from './door/doorPlace.ts';
+import { readCredentialFile, withParent, writeCredentialFile } from './credentialStore/format.ts';
+import { credentialFileIn } from './credentialStore/location.ts';
 import { hashSecret, SCRYPT_COST } from './door/scrypt.ts';
 import { waitKey } from './door/waits.ts';
 import { newRecoveryKey } from './recoveryKey.ts';
@@ -17,7 +17,7 @@ const refusal = (message: string): CommandResult => ({ exitCode: 1, message });
 
 /**
  * `--reset-password [--email ADDRESS] [--data-dir FOLDER]`, the last resort: gives a parent a random password.
- * It touches the door file only, so it works on a damaged database and leaves root no file of its own.
+ * It touches the credential file only, so it works on a damaged database and leaves root no file of its own.
  */
 export async function resetPasswordCommand(
   args: string[],
@@ -34,7 +34,7 @@ export async function resetPasswordCommand(
   const { own, all } =
     typeof given === 'string' ? { own: [given], all: [given] } : computer.dataFolders(usualDataFolder);
   const families = all.flatMap((folder) => {
-    const state = readDoorFile(doorFileIn(folder));
+    const state = readCredentialFile(credentialFileIn(folder));
     return state?.parents.length ? [{ folder, state }] : [];
   });
   const named = families.filter(({ state }) => state.parents.some((card) => card.email === email));
@@ -45,7 +45,7 @@ export async function resetPasswordCommand(
   if (!family) {
     const found =
       candidates.length === 0
-        ? `Aucun compte parent dans ${own.map(doorFileIn).join(' ni ')}.`
+        ? `Aucun compte parent dans ${own.map(credentialFileIn).join(' ni ')}.`
         : `Plusieurs foyers sur cet ordinateur\u00a0: ${candidates.map(({ folder }) => folder).join(', ')}.`;
     return refusal(`${found} Indiquez le dossier des données avec --data-dir.`);
   }
@@ -60,7 +60,7 @@ export async function resetPasswordCommand(
   const password = newRecoveryKey().toLowerCase();
   const { [waitKey({ kind: 'password', ownerId: parent.id })]: _pardoned, ...waits } = state.waits;
   try {
-    writeDoorFile(doorFileIn(folder), {
+    writeCredentialFile(credentialFileIn(folder), {
       ...state,
       ...withParent(state, parent.id, { password: await hashSecret(password, SCRYPT_COST) }),
       waits,

@@ -3,10 +3,17 @@ import { INACTIVITY } from '#shared/accounts.ts';
 import type { SessionView, SignedInChild } from '#shared/session.ts';
 import type { TrustedClock } from '../household/trustedClock.ts';
 import { createSignal, type Subscribable, type Unsubscribe } from '../platform/signal.ts';
-import type { Door } from './door/index.ts';
+import type { CredentialStore } from './door/index.ts';
 import { startStopwatch } from './door/stopwatch.ts';
-import type { Register } from './register.ts';
-import { EMPTY_SEAT, idleLimit, isStillRemembered, isVisit, type Seat, whoIsIn } from './seat.ts';
+import type { Members } from './members.ts';
+import {
+  NOBODY_SIGNED_IN,
+  idleLimit,
+  isStillRemembered,
+  isVisit,
+  type SessionState,
+  whoIsIn,
+} from './sessionState.ts';
 
 export interface Session {
   view: () => SessionView;
@@ -16,8 +23,8 @@ export interface Session {
   /** The computer has slept or woken, or its screen was locked or unlocked. */
   noteAbsence: () => void;
   /** While the lock is stored, this is a visit, which is never remembered. */
-  seatParent: (parentId: string, remember?: boolean) => void;
-  seatChild: (child: SignedInChild, remembered: boolean) => void;
+  admitParent: (parentId: string, remember?: boolean) => void;
+  admitChild: (child: SignedInChild, remembered: boolean) => void;
   confirmParent: () => void;
   signOut: () => void;
   /** False until a parent has a way back in. */
@@ -30,10 +37,14 @@ export interface Session {
   close: () => void;
 }
 
-export function createSession(deps: { door: Door; register: Register; clock: TrustedClock }): Session {
-  const { door, register, clock } = deps;
+export function createSession(deps: {
+  credentialStore: CredentialStore;
+  members: Members;
+  clock: TrustedClock;
+}): Session {
+  const { credentialStore, members, clock } = deps;
   const changed = createSignal<SessionView>();
-  let seat = EMPTY_SEAT;
+  let sessionState = NOBODY_SIGNED_IN;
   let background = false;
   let handovers = 0;
   let idle = startStopwatch(clock);
@@ -41,16 +52,16 @@ export function createSession(deps: { door: Door; register: Register; clock: Tru
   let view = currentView();
 
   function currentView(): SessionView {
-    const state = door.state();
-    const visiting = isVisit(seat, state);
+    const state = credentialStore.state();
+    const visiting = isVisit(sessionState, state);
     return {
-      who: whoIsIn(seat, state),
+      who: whoIsIn(sessionState, state),
       locked: state.locked && !visiting && !background,
       background,
       visiting,
       hasParents: state.parents.length > 0,
-      hasChildren: register.hasChildren(),
-      expired: seat.role === 'nobody' ? seat.expired : null,
+      hasChildren: members.hasChildren(),
+      expired: sessionState.role === 'nobody' ? sessionState.expired : null,
     };
   }
 
@@ -61,31 +72,32 @@ export function createSession(deps: { door: Door; register: Register; clock: Tru
     changed.emit(view);
   }
 
-  function sit(next: Seat, idleFor = 0): void {
-    seat = next;
+  function sit(next: SessionState, idleFor = 0): void {
+    sessionState = next;
     handovers += 1;
     idle = startStopwatch(clock, idleFor);
-    if (seat.role !== 'parent' && door.state().remembered) door.note(() => ({ remembered: null }));
+    if (sessionState.role !== 'parent' && credentialStore.state().remembered)
+      credentialStore.note(() => ({ remembered: null }));
     watch();
     announce();
   }
 
   function hasExpired(): boolean {
-    if (seat.role === 'nobody') return false;
-    const state = door.state();
+    if (sessionState.role === 'nobody') return false;
+    const state = credentialStore.state();
     if (state.remembered && !isStillRemembered(state.remembered.since, clock.now())) return true;
-    return idle() >= idleLimit(seat, state);
+    return idle() >= idleLimit(sessionState, state);
   }
 
   function expireIfIdle(): void {
-    if (seat.role === 'nobody' || !hasExpired()) return;
-    sit({ role: 'nobody', expired: view.visiting ? null : seat.role });
+    if (sessionState.role === 'nobody' || !hasExpired()) return;
+    sit({ role: 'nobody', expired: view.visiting ? null : sessionState.role });
   }
 
   function watch(): void {
     cancelCheck?.();
-    if (seat.role === 'nobody') return;
-    const left = Math.max(0, idleLimit(seat, door.state()) - idle());
+    if (sessionState.role === 'nobody') return;
+    const left = Math.max(0, idleLimit(sessionState, credentialStore.state()) - idle());
     cancelCheck = clock.after(Math.min(left, INACTIVITY.checkEvery), () => {
       expireIfIdle();
       storeActivity();
@@ -94,8 +106,9 @@ export function createSession(deps: { door: Door; register: Register; clock: Tru
   }
 
   function storeActivity(): void {
-    const { remembered } = door.state();
-    if (remembered) door.note(() => ({ remembered: { ...remembered, activeAt: clock.now() - idle() } }));
+    const { remembered } = credentialStore.state();
+    if (remembered)
+      credentialStore.note(() => ({ remembered: { ...remembered, activeAt: clock.now() - idle() } }));
   }
 
   function noteInput(): void {
@@ -103,20 +116,25 @@ export function createSession(deps: { door: Door; register: Register; clock: Tru
     idle = startStopwatch(clock);
   }
 
-  function lockWith(next: Seat): void {
-    if (!door.state().locked) door.note(() => ({ locked: true, everLocked: true, remembered: null }));
+  function lockWith(next: SessionState): void {
+    if (!credentialStore.state().locked)
+      credentialStore.note(() => ({ locked: true, everLocked: true, remembered: null }));
     background = false;
     sit(next);
   }
 
-  const { remembered } = door.state();
+  const { remembered } = credentialStore.state();
   if (remembered) {
-    const restored: Seat = { role: 'parent', parentId: remembered.parentId, confirmed: !view.hasChildren };
-    const stillThere = whoIsIn(restored, door.state()).role === 'parent' && !view.locked;
-    sit(stillThere ? restored : EMPTY_SEAT, Math.max(0, clock.now() - remembered.activeAt));
+    const restored: SessionState = {
+      role: 'parent',
+      parentId: remembered.parentId,
+      confirmed: !view.hasChildren,
+    };
+    const stillThere = whoIsIn(restored, credentialStore.state()).role === 'parent' && !view.locked;
+    sit(stillThere ? restored : NOBODY_SIGNED_IN, Math.max(0, clock.now() - remembered.activeAt));
     expireIfIdle();
   }
-  register.changed.subscribe(announce);
+  members.changed.subscribe(announce);
   // A jump of the clock that a parent has just accepted is not time spent away.
   clock.doubtChanged.subscribe((inDoubt) => {
     if (!inDoubt) idle = startStopwatch(clock);
@@ -130,25 +148,27 @@ export function createSession(deps: { door: Door; register: Register; clock: Tru
       handovers += 1;
       expireIfIdle();
     },
-    seatParent(parentId, remember = false) {
+    admitParent(parentId, remember = false) {
       const now = clock.now();
-      const kept = remember && !door.state().locked ? { parentId, since: now, activeAt: now } : null;
-      if (kept ?? door.state().remembered) door.note(() => ({ remembered: kept }));
+      const kept =
+        remember && !credentialStore.state().locked ? { parentId, since: now, activeAt: now } : null;
+      if (kept ?? credentialStore.state().remembered) credentialStore.note(() => ({ remembered: kept }));
       background = false;
       sit({ role: 'parent', parentId, confirmed: true });
     },
-    seatChild: (child, isRemembered) => lockWith({ role: 'child', child, remembered: isRemembered }),
+    admitChild: (child, isRemembered) => lockWith({ role: 'child', child, remembered: isRemembered }),
     confirmParent() {
-      if (seat.role === 'parent') sit({ ...seat, confirmed: true });
+      if (sessionState.role === 'parent') sit({ ...sessionState, confirmed: true });
     },
-    signOut: () => sit(EMPTY_SEAT),
+    signOut: () => sit(NOBODY_SIGNED_IN),
     canLock: () =>
-      door.state().locked || door.state().parents.some(({ recoveryKey }) => recoveryKey !== null),
-    lock: () => lockWith(EMPTY_SEAT),
+      credentialStore.state().locked ||
+      credentialStore.state().parents.some(({ recoveryKey }) => recoveryKey !== null),
+    lock: () => lockWith(NOBODY_SIGNED_IN),
     unlock() {
-      door.note(() => ({ locked: false }));
+      credentialStore.note(() => ({ locked: false }));
       background = false;
-      sit(EMPTY_SEAT);
+      sit(NOBODY_SIGNED_IN);
     },
     setBackground(next) {
       if (background !== next) handovers += 1;

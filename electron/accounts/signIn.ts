@@ -16,21 +16,21 @@ function passwordNeeded(): AppError {
 }
 
 export async function checkPasswordOrToken(
-  { door, unlockTokens }: AccountsContext,
+  { credentialStore, unlockTokens }: AccountsContext,
   typed: string,
 ): Promise<{ parentId: string }> {
-  if (!unlockTokens.isToken(typed)) return door.checkParentPassword(typed);
+  if (!unlockTokens.isToken(typed)) return credentialStore.checkParentPassword(typed);
   const parentId = unlockTokens.parentOf(typed);
   if (parentId === null) throw passwordNeeded();
   return { parentId };
 }
 
 export function sessionHandlers(context: AccountsContext): Handlers<typeof sessionCalls> {
-  const { door, register, session, unlockTokens, desktop, eventLog } = context;
+  const { credentialStore, members, session, unlockTokens, desktop, eventLog } = context;
 
   function recordUnlock(parentId: string, to: keyof typeof RELEASES): void {
-    if (!door.state().locked) return;
-    const summary = `${register.parent(parentId).firstName} ${RELEASES[to]}.`;
+    if (!credentialStore.state().locked) return;
+    const summary = `${members.parent(parentId).firstName} ${RELEASES[to]}.`;
     eventLog.record({ kind: 'unlock', summary, parentId, details: { to } });
   }
 
@@ -38,21 +38,21 @@ export function sessionHandlers(context: AccountsContext): Handlers<typeof sessi
     'session.get': session.view,
 
     async 'session.signIn'({ email, password, remember }) {
-      const parentId = await door.verify({
+      const parentId = await credentialStore.verify({
         kind: 'password',
-        ownerIds: [register.parentWith(email)?.id ?? STRANGER],
+        ownerIds: [members.parentWith(email)?.id ?? STRANGER],
         typed: password,
         wrong: 'E-mail ou mot de passe incorrect.',
         field: 'password',
       });
       recordUnlock(parentId, 'parentSpace');
-      session.seatParent(parentId, remember);
+      session.admitParent(parentId, remember);
     },
 
     async 'session.confirm'({ password }, who) {
       if (who.role !== 'parent')
         throw new AppError('NO_PARENT_SESSION', 'Veuillez vous reconnecter à votre compte');
-      await door.checkPasswordOf(who.parentId, password);
+      await credentialStore.checkPasswordOf(who.parentId, password);
       session.confirmParent();
     },
 
@@ -62,11 +62,11 @@ export function sessionHandlers(context: AccountsContext): Handlers<typeof sessi
       if (!session.canLock()) {
         throw new AppError('CONFLICT', 'Confirmez votre clé de secours avant de lancer l’espace enfant.');
       }
-      if (!register.hasChildren()) throw new AppError('CONFLICT', 'Ajoutez d’abord un profil enfant.');
+      if (!members.hasChildren()) throw new AppError('CONFLICT', 'Ajoutez d’abord un profil enfant.');
       session.lock();
     },
 
-    'lock.isFirst': () => !door.state().everLocked,
+    'lock.isFirst': () => !credentialStore.state().everLocked,
 
     async 'lock.checkPassword'({ password }, { parentId }) {
       // The dispatcher takes a token too, but one token must not buy the next.
@@ -91,7 +91,7 @@ export function sessionHandlers(context: AccountsContext): Handlers<typeof sessi
       } else if (who.role === 'parent' && who.parentId === parentId) {
         session.confirmParent();
       } else {
-        session.seatParent(parentId);
+        session.admitParent(parentId);
       }
     },
   };

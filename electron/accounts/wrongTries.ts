@@ -6,14 +6,14 @@ import { type SecretId, waitKey } from './door/waits.ts';
 const noticeKey = (secret: SecretId): string => `wrong-tries:${waitKey(secret)}`;
 
 /** A secret that has been replaced starts with a clean slate. */
-export function pardon({ door, notices }: AccountsContext, secret: SecretId): void {
-  if (door.waits.forget(secret)) door.note();
+export function pardon({ credentialStore, notices }: AccountsContext, secret: SecretId): void {
+  if (credentialStore.waits.forget(secret)) credentialStore.note();
   notices.withdraw(noticeKey(secret));
 }
 
 /** Tells the parents whenever wrong tries bring a wait. */
 export function reportWrongTries(context: AccountsContext, log: Log): void {
-  const { db, clock, door, notices } = context;
+  const { db, clock, credentialStore, notices } = context;
 
   async function report({ failures, ...secret }: SecretId & { failures: number }): Promise<void> {
     const day = new Date(clock.now()).toLocaleDateString('fr-FR', { timeZone: clock.timeZone() });
@@ -25,7 +25,7 @@ export function reportWrongTries(context: AccountsContext, log: Log): void {
       action,
     });
 
-    const parent = door.state().parents.find(({ id }) => id === secret.ownerId);
+    const parent = credentialStore.state().parents.find(({ id }) => id === secret.ownerId);
     if (parent) {
       const what = secret.kind === 'password' ? 'Mots de passe incorrects' : 'Clés de secours incorrectes';
       notices.post(notice(`${what} pour ${parent.firstName}`, undefined));
@@ -44,5 +44,5 @@ export function reportWrongTries(context: AccountsContext, log: Log): void {
     );
   }
 
-  door.waitBegan.subscribe((wait) => inBackground(log, 'report wrong tries', report(wait)));
+  credentialStore.waitBegan.subscribe((wait) => inBackground(log, 'report wrong tries', report(wait)));
 }

@@ -9,11 +9,11 @@ import type { Desktop } from '../platform/desktop.ts';
 import type { Feature } from '../platform/feature.ts';
 import type { Publish } from '../platform/handlers.ts';
 import { inBackground, type Log } from '../platform/log.ts';
-import { breathe } from '../platform/pacing.ts';
+import { yieldToEventLoop } from '../platform/pacing.ts';
 import type { Paths } from '../platform/paths.ts';
 import type { Unsubscribe } from '../platform/signal.ts';
 import type { RuleBook } from '../rules/index.ts';
-import type { Desk } from './desk.ts';
+import type { ChartService } from './chartService.ts';
 
 export interface ChartsDeps {
   db: FamilyDb;
@@ -33,32 +33,33 @@ const RESUME_EVERY = 10 * MINUTE;
 export function createCharts(deps: ChartsDeps): Feature<typeof chartsCalls> {
   const { clock, log, paths } = deps;
   const memoryFile = join(paths.rebuildable, 'charts-matches.db');
-  let opened: Desk | undefined;
+  let opened: ChartService | undefined;
   let stopResuming: Unsubscribe | undefined;
 
-  async function desk(): Promise<Desk> {
+  async function chartService(): Promise<ChartService> {
     if (opened) return opened;
-    const { openDesk } = await import('./desk.ts');
-    await breathe();
-    return (opened ??= openDesk(deps, memoryFile));
+    const { openChartService } = await import('./chartService.ts');
+    await yieldToEventLoop();
+    return (opened ??= openChartService(deps, memoryFile));
   }
   async function resume(): Promise<void> {
-    if (existsSync(memoryFile)) await (await desk()).resumeEnriching();
+    if (existsSync(memoryFile)) await (await chartService()).resumeEnriching();
   }
 
   return {
     handlers: {
-      'charts.overview': async (...call) => (await desk()).handlers['charts.overview'](...call),
-      'charts.preview': async (...call) => (await desk()).handlers['charts.preview'](...call),
-      'charts.choose': async (...call) => (await desk()).handlers['charts.choose'](...call),
-      'charts.import': async (...call) => (await desk()).handlers['charts.import'](...call),
-      'charts.report': async (...call) => (await desk()).handlers['charts.report'](...call),
-      'charts.remove': async (...call) => (await desk()).handlers['charts.remove'](...call),
-      'charts.rebuild': async (...call) => (await desk()).handlers['charts.rebuild'](...call),
-      'charts.enrich': async (...call) => (await desk()).handlers['charts.enrich'](...call),
-      'charts.cancel': async (...call) => (await desk()).handlers['charts.cancel'](...call),
-      'dailyPick.list': async (...call) => (await desk()).handlers['dailyPick.list'](...call),
-      'dailyPick.toApprove': async (...call) => (await desk()).handlers['dailyPick.toApprove'](...call),
+      'charts.overview': async (...call) => (await chartService()).handlers['charts.overview'](...call),
+      'charts.preview': async (...call) => (await chartService()).handlers['charts.preview'](...call),
+      'charts.choose': async (...call) => (await chartService()).handlers['charts.choose'](...call),
+      'charts.import': async (...call) => (await chartService()).handlers['charts.import'](...call),
+      'charts.report': async (...call) => (await chartService()).handlers['charts.report'](...call),
+      'charts.remove': async (...call) => (await chartService()).handlers['charts.remove'](...call),
+      'charts.rebuild': async (...call) => (await chartService()).handlers['charts.rebuild'](...call),
+      'charts.enrich': async (...call) => (await chartService()).handlers['charts.enrich'](...call),
+      'charts.cancel': async (...call) => (await chartService()).handlers['charts.cancel'](...call),
+      'dailyPick.list': async (...call) => (await chartService()).handlers['dailyPick.list'](...call),
+      'dailyPick.toApprove': async (...call) =>
+        (await chartService()).handlers['dailyPick.toApprove'](...call),
     },
     start() {
       stopResuming = clock.every(RESUME_EVERY, () =>

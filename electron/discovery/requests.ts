@@ -62,8 +62,8 @@ export function requestHandlers(context: DiscoveryContext): Handlers<Calls> {
     },
     async 'requests.mine'(_, child) {
       const rows = await box.current(child.childId);
-      const granted = rows.flatMap(({ uri }) => (uri ? [{ uri }] : []));
-      const songs = await withAllowedItems(context, await rules.gateFor(child), granted);
+      const accepted = rows.flatMap(({ uri }) => (uri ? [{ uri }] : []));
+      const songs = await withAllowedItems(context, await rules.gateFor(child), accepted);
       return rows.map((row) => ({
         ...requestOf(row),
         item: songs.find(({ item }) => item.uri === row.uri)?.item ?? null,

@@ -3,7 +3,7 @@ import type { Analytics } from '#shared/contract/insights.ts';
 import { type Period, periodAround, type PeriodUnit } from '#shared/periods.ts';
 import type { SignedInParent } from '#shared/session.ts';
 import type { FamilyDb } from '../db/schema.ts';
-import { breathe } from '../platform/pacing.ts';
+import { yieldToEventLoop } from '../platform/pacing.ts';
 import { type Deps, ofChild } from './context.ts';
 import { blockedAttempts } from './journal.ts';
 import { listeningTime } from './listeningTime.ts';
@@ -45,9 +45,9 @@ export async function analyticsOf(
 
   // SQLite answers on main's thread, which gets a turn between the long reads.
   const time = await listeningTime(deps, period, childIds);
-  await breathe();
+  await yieldToEventLoop();
   const hours = await byHour(db, period, childId);
-  await breathe();
+  await yieldToEventLoop();
   const items = await mostPlayed(db, { period: period.key, kind: 'item' }, childId);
   const entries = await catalogue.recall(
     items.map(({ name }) => name),

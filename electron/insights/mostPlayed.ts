@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { FamilyDb } from '../db/schema.ts';
-import { breathe } from '../platform/pacing.ts';
+import { yieldToEventLoop } from '../platform/pacing.ts';
 import { ofChild } from './context.ts';
 
 const TOP = 10;
@@ -43,7 +43,7 @@ export function mostPlayed(
       .executeTakeFirstOrThrow();
     if (lastName === null) return best;
     const ranked = [...best, ...counts.parse(JSON.parse(entrants))].sort((a, b) => b.plays - a.plays);
-    await breathe();
+    await yieldToEventLoop();
     return goOn(lastName, ranked.slice(0, TOP));
   }
   return goOn('', []);

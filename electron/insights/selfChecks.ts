@@ -11,7 +11,7 @@ import type { Deps } from './context.ts';
 
 const PROBE_SERVICE = 'Ritournelle diagnostic';
 /** Long enough to answer the system's own prompt. */
-const KEYCHAIN_PATIENCE_MS = 30 * SECOND;
+const KEYCHAIN_TIMEOUT_MS = 30 * SECOND;
 
 const NO_KEYCHAIN =
   'Le trousseau du système est absent ou verrouillé\u00a0: il faudra reconnecter Spotify à chaque lancement. ' +
@@ -56,7 +56,7 @@ export async function checkKeychain({ log }: Deps): Promise<SelfCheck> {
   }
   const passed = await Promise.race([
     keepsASecret(keytar).catch((error: unknown) => log.warn('The keychain refused a probe', error)),
-    sleep(KEYCHAIN_PATIENCE_MS, false, { ref: false }),
+    sleep(KEYCHAIN_TIMEOUT_MS, false, { ref: false }),
   ]);
   return passed
     ? { passed, message: 'Le trousseau du système peut garder la connexion à Spotify.' }

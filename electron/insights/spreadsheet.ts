@@ -5,7 +5,7 @@ import { isItem, schemeOf } from '#shared/music.ts';
 import { createSnapshots } from '../catalogue/snapshots.ts';
 import { askDrive } from '../platform/drives/index.ts';
 import { systemCodeOf } from '../platform/failures.ts';
-import { breathe } from '../platform/pacing.ts';
+import { yieldToEventLoop } from '../platform/pacing.ts';
 import { type Deps, ofChild } from './context.ts';
 
 const PLAYS_A_BATCH = 500;
@@ -71,7 +71,7 @@ async function* historyRows({ db, clock }: Deps, childId: string | null): AsyncG
       ];
     });
     after = plays.at(-1)?.id;
-    await breathe();
+    await yieldToEventLoop();
   }
 }
 

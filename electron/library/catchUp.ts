@@ -3,13 +3,13 @@ import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { schemeOf } from '#shared/music.ts';
 import type { FamilyDb } from '../db/schema.ts';
-import { breathe } from '../platform/pacing.ts';
+import { yieldToEventLoop } from '../platform/pacing.ts';
 import { listOldApprovals } from '../rules/approvals.ts';
 import { playingOrder } from './files/members.ts';
 import { countIn, type View, viewThrough } from './files/view.ts';
 import type { Folder } from './folders/folder.ts';
 import { followBlocks } from './followBlocks.ts';
-import { LOCAL, localUri } from './identity.ts';
+import { FILES_SCHEME, filesUri } from './identity.ts';
 import { boundsOf, isInside } from './nesting.ts';
 import type { KnownFile } from './scan/memory.ts';
 import { saveMemory } from './scan/saveMemory.ts';
@@ -20,11 +20,11 @@ const FILES = 'SELECT path, sound, id, albumId FROM files';
 /** Gives each album or book that was approved with no list of its items the list of those that it holds now. */
 export function listApprovedItems(db: FamilyDb, view: View): Promise<void> {
   return listOldApprovals(db, async (uri) => {
-    if (schemeOf(uri) !== LOCAL) return null;
+    if (schemeOf(uri) !== FILES_SCHEME) return null;
     const ids = await playingOrder(view, uri);
     const mayBeUnread = (folder: Folder): boolean =>
       folder.presence !== 'empty' && countIn(view, 'files', folder) === 0;
-    return ids.length === 0 && view.folders.some(mayBeUnread) ? null : ids.map((id) => localUri('track', id));
+    return ids.length === 0 && view.folders.some(mayBeUnread) ? null : ids.map((id) => filesUri('track', id));
   });
 }
 
@@ -40,15 +40,15 @@ function twinsOf(view: View, folder: Folder): KnownFile[] {
 
 async function rememberFiles(db: FamilyDb, view: View): Promise<void> {
   if (await db.selectFrom('knownFiles').select('path').limit(1).executeTakeFirst()) return;
-  const closedPlaces = view.folders
+  const closedLocations = view.folders
     .filter(({ presence }) => presence === 'missing')
     .flatMap((folder) =>
       twinsOf(view, folder).map(({ path, id }) => ({ folderId: folder.id, dir: dirname(path), itemId: id })),
     );
-  await saveMemory(db, { add: { closedPlaces } });
+  await saveMemory(db, { add: { closedLocations } });
   // Left out, they are new to the next scan, which tells a copy from a stray.
   const twins = new Set(view.folders.flatMap((folder) => twinsOf(view, folder)).map(({ path }) => path));
-  for (let after: string | undefined = ''; after !== undefined; await breathe()) {
+  for (let after: string | undefined = ''; after !== undefined; await yieldToEventLoop()) {
     const files: KnownFile[] = view.all(
       `${FILES} WHERE path > ? ORDER BY path LIMIT ${FILES_AT_A_TIME}`,
       after,

@@ -3,7 +3,7 @@ import { anyOf } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { itemsOf } from './files/items.ts';
 import type { View } from './files/view.ts';
-import { localUri, partsOf } from './identity.ts';
+import { filesUri, partsOf } from './identity.ts';
 
 /**
  * A list shows an item's snapshot when the index does not have it. Marks those of parents-only files, which may
@@ -14,7 +14,7 @@ export async function closeSnapshots(db: FamilyDb, view: View): Promise<void> {
   const saved = await db
     .selectFrom('savedEntries')
     .select('uri')
-    .where('uri', 'like', localUri('track', '%'))
+    .where('uri', 'like', filesUri('track', '%'))
     .execute();
   const items = await itemsOf(
     view,

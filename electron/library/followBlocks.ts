@@ -6,7 +6,7 @@ import { itemsOf } from './files/items.ts';
 import { playingOrder } from './files/members.ts';
 import { entriesMatching } from './files/search.ts';
 import type { View } from './files/view.ts';
-import { localUri, partsOf, recordingUri } from './identity.ts';
+import { filesUri, partsOf, recordingUri } from './identity.ts';
 
 /** Parents-only files count too, as they may be opened or copied later. */
 const AS_A_PARENT = { listener: { role: 'parent', parentId: '' } } as const;
@@ -25,7 +25,7 @@ async function booksOf(view: View, block: BlockRule): Promise<Uri[]> {
   const named = own.length > 0 ? [] : await Array.fromAsync(namedBy(view, block), ({ uri }) => uri);
   return [...new Set([...own, ...named, ...(block.follows ?? [])])]
     .map(partsOf)
-    .flatMap(({ kind, id }) => (kind === 'show' ? [localUri('show', id), localUri('album', id)] : []));
+    .flatMap(({ kind, id }) => (kind === 'show' ? [filesUri('show', id), filesUri('album', id)] : []));
 }
 
 async function itemsBlocked(view: View, block: BlockRule, books: Uri[]): Promise<Item[]> {

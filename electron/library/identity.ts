@@ -3,19 +3,19 @@ import type { Stats } from 'node:fs';
 import type { Uri } from '#shared/music.ts';
 import { fold, stableHash } from '#shared/text.ts';
 
-export const LOCAL = 'local';
+export const FILES_SCHEME = 'local';
 
 /** An episode is named `track` too, so that its URI holds when its folder is changed from music to stories. */
-export function localUri(kind: 'track' | 'album' | 'show' | 'artist' | 'folder', id: string): Uri {
-  return `${LOCAL}:${kind}:${id}`;
+export function filesUri(kind: 'track' | 'album' | 'show' | 'artist' | 'folder', id: string): Uri {
+  return `${FILES_SCHEME}:${kind}:${id}`;
 }
 
 /** Names a file's audio, whatever the file is called. Nothing can be looked up by it. */
-export const recordingUri = (sound: string): Uri => `${LOCAL}:recording:${sound}`;
+export const recordingUri = (sound: string): Uri => `${FILES_SCHEME}:recording:${sound}`;
 
 export function partsOf(uri: Uri): { kind: string; id: string } {
   const [scheme, kind = '', ...id] = uri.split(':');
-  return { kind: scheme === LOCAL ? kind : '', id: id.join(':') };
+  return { kind: scheme === FILES_SCHEME ? kind : '', id: id.join(':') };
 }
 
 export function digest(...parts: (string | Uint8Array)[]): string {

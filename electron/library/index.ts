@@ -17,7 +17,7 @@ import { createIndexReader } from './files/indexReader.ts';
 import { createFileSource } from './files/source.ts';
 import { type View, viewThrough } from './files/view.ts';
 import { createFolderEditing } from './folders/editing.ts';
-import { type Folder, storedClosedPlaces, storedFolders } from './folders/folder.ts';
+import { type Folder, storedClosedLocations, storedFolders } from './folders/folder.ts';
 import { folderHandlers } from './folders/handlers.ts';
 import { closedFileNotices, missingFolderNotices } from './folders/overview.ts';
 import { watchFolders } from './folders/presence.ts';
@@ -68,7 +68,7 @@ export function createLibrary(deps: Deps): Library {
   }
 
   const view = async (): Promise<View> =>
-    viewThrough(await foldersOnceCaughtUp(), await storedClosedPlaces(db), reader);
+    viewThrough(await foldersOnceCaughtUp(), await storedClosedLocations(db), reader);
   const scanner = createScanner({
     ...deps,
     indexFile,

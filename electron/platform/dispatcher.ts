@@ -9,7 +9,7 @@ import type { Log } from './log.ts';
 
 z.config(french());
 
-export interface Doorkeeper {
+export interface Authenticator {
   who: () => Who;
   /** Throws unless this is some parent's password. */
   checkParentPassword: (password: string) => Promise<{ parentId: string }>;
@@ -59,7 +59,7 @@ function parse<T>(schema: z.ZodType<T>, input: unknown): T {
 }
 
 /** The one way in from the window: checks the role, then the input, and answers a value or a coded failure. */
-export function createDispatcher(handlers: object, doorkeeper: Doorkeeper, log: Log): Dispatch {
+export function createDispatcher(handlers: object, authenticator: Authenticator, log: Log): Dispatch {
   const handlerOf = new Map<unknown, (input: unknown, caller: unknown) => unknown>(Object.entries(handlers));
 
   async function run(name: unknown, rawInput: unknown): Promise<unknown> {
@@ -67,15 +67,15 @@ export function createDispatcher(handlers: object, doorkeeper: Doorkeeper, log: 
     const handler = handlerOf.get(name);
     if (!call || !handler) throw new AppError('NOT_FOUND', 'Cette action n’est pas disponible.');
 
-    const who = doorkeeper.who();
+    const who = authenticator.who();
     admit(call.access, who);
     const input = parse(call.input, rawInput);
     if (call.access === 'parentPassword') {
-      return handler(input, await doorkeeper.checkParentPassword(parse(withPassword, input).password));
+      return handler(input, await authenticator.checkParentPassword(parse(withPassword, input).password));
     }
     const value = await handler(input, who);
     // A slow reply was vetted for whoever asked, not for whoever has sat down since.
-    const now = doorkeeper.who();
+    const now = authenticator.who();
     if (call.access !== 'anyone' && value !== undefined && identityOf(now) !== identityOf(who)) {
       throw new AppError('CANCELLED', 'La session a changé.');
     }
@@ -87,7 +87,7 @@ export function createDispatcher(handlers: object, doorkeeper: Doorkeeper, log: 
       return { ok: true, value: await run(name, input) };
     } catch (error) {
       if (!(error instanceof AppError)) log.error(`Call ${String(name)} failed`, error);
-      return { ok: false, failure: toFailure(error, doorkeeper.who()) };
+      return { ok: false, failure: toFailure(error, authenticator.who()) };
     }
   };
 }

@@ -7,7 +7,7 @@ import type { Vetted } from '#shared/vetted.ts';
 import type { Catalogue, Where } from '../catalogue/index.ts';
 import type { SearchQuery } from '../catalogue/source.ts';
 import type { Handlers } from '../platform/handlers.ts';
-import { breathe } from '../platform/pacing.ts';
+import { yieldToEventLoop } from '../platform/pacing.ts';
 import type { Gate } from '../rules/gate.ts';
 import type { RuleBook } from '../rules/index.ts';
 
@@ -51,7 +51,7 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
       const counted = gate.vet(entry, contents);
       if (counted && (entry.kind === 'playlist' || contents.some((held) => !gate.refusal(held))))
         shown.push(counted);
-      await breathe();
+      await yieldToEventLoop();
     }
     return shown;
   }
@@ -63,7 +63,7 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
     const contents = await catalogue.contents(uri, { listener: gate.listener });
     const entries: Vetted<Entry>[] = [];
     for (let start = 0; start < contents.length; start += VETTED_AT_A_TIME) {
-      if (start > 0) await breathe();
+      if (start > 0) await yieldToEventLoop();
       entries.push(...gate.vetAll(contents.slice(start, start + VETTED_AT_A_TIME)));
     }
     const collection = gate.vet(described, contents);
@@ -133,7 +133,7 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
           found = await catalogue.shelf(kind, found.next, { listener }, gate.strict ? 'local' : where);
           entries.push(...(await present(found.entries, gate)));
           if (entries.length > 0) break;
-          await breathe();
+          await yieldToEventLoop();
         }
         return { ...found, entries };
       },

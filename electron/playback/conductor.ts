@@ -7,8 +7,8 @@ import type { Listener } from '#shared/session.ts';
 import { wordedFor } from '../platform/failures.ts';
 import { closedError } from './limits.ts';
 import { pastFailure } from './pastFailure.ts';
-import { perform, type Performance, type PerformanceDeps } from './performance.ts';
-import { programmeFor, type ProgrammeDeps } from './programme.ts';
+import { playItem, type ItemPlayback, type ItemPlaybackDeps } from './itemPlayback.ts';
+import { buildQueue, type BuildQueueDeps } from './buildQueue.ts';
 import {
   currentOf,
   EMPTY_QUEUE,
@@ -24,7 +24,7 @@ import { createSleepTimer, type SleepSwitch } from './sleepTimer.ts';
 /** Further into an item than this, "previous" goes back to its top. */
 const RESTART_AFTER_MS = 3 * SECOND;
 
-export interface ConductorDeps extends PerformanceDeps, ProgrammeDeps {
+export interface ConductorDeps extends ItemPlaybackDeps, BuildQueueDeps {
   onChange: () => void;
   onProgress: (positionMs: number, audible: boolean) => void;
 }
@@ -62,7 +62,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
   };
   let queue = EMPTY_QUEUE;
   let request: PlayRequest = {};
-  let playing: Performance | null = null;
+  let playing: ItemPlayback | null = null;
   /** Where the current item stopped, while nothing is playing. */
   let heldAtMs: number | null = null;
   let failure: Failure | null = null;
@@ -87,7 +87,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     const saved = hold(at, atMs);
     const item = currentOf(queue);
     if (!item) return saved;
-    playing = perform(deps, {
+    playing = playItem(deps, {
       listener,
       item,
       from: request.from ?? null,
@@ -102,7 +102,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
       onEnd: (cause) => void (cause ? recover(item, cause) : advance()),
     });
     // A start that fails hands over to another, which the caller waits for too.
-    for (let waited: Performance | null = null; playing && playing !== waited; await waited.started)
+    for (let waited: ItemPlayback | null = null; playing && playing !== waited; await waited.started)
       waited = playing;
   }
 
@@ -168,13 +168,12 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
       const ticket = lastCommand;
       const closed = listener.role === 'child' ? (await budget.allowanceOf(listener.childId)).closed : null;
       if (closed) throw closedError(closed);
-      const programme = await programmeFor(deps, listener, wanted);
+      const built = await buildQueue(deps, listener, wanted);
       if (ticket !== lastCommand) return;
       request = wanted;
-      const inOrder = !choices.shuffle || currentOf(programme)?.kind === 'episode';
-      const first =
-        wanted.uri || inOrder ? programme.index : Math.floor(Math.random() * programme.items.length);
-      await begin(inOrder ? programme : shuffled({ ...programme, index: first }, Math.random), null);
+      const inOrder = !choices.shuffle || currentOf(built)?.kind === 'episode';
+      const first = wanted.uri || inOrder ? built.index : Math.floor(Math.random() * built.items.length);
+      await begin(inOrder ? built : shuffled({ ...built, index: first }, Math.random), null);
     }),
     jump: command(async (uri: Uri) => {
       const moved = movedTo(queue, uri);

@@ -16,7 +16,7 @@ import type { RuleBook } from '../rules/index.ts';
 import { type AllowanceWatch, watchAllowance } from './allowanceWatch.ts';
 import type { Browsing } from './browsing.ts';
 import { type Conductor, createConductor } from './conductor.ts';
-import { createDeck } from './deck.ts';
+import { createOutputDriver } from './outputDriver.ts';
 import { playerHandlers, screenedState } from './handlers.ts';
 import { createHistory } from './history.ts';
 import type { Output } from './output.ts';
@@ -49,23 +49,23 @@ interface Deps {
 export function createPlayback(deps: Deps): Playback {
   const { log, publish, power, accounts, rules } = deps;
   const { budget } = rules;
-  const deck = createDeck(deps);
+  const outputDriver = createOutputDriver(deps);
   const history = createHistory(deps);
   const windowOutput = createWindowOutput(deps);
   const statusChanged = createSignal<PlayerState['status']>();
-  let seated: { conductor: Conductor; allowance: AllowanceWatch | null } | null = null;
+  let signedIn: { conductor: Conductor; allowance: AllowanceWatch | null } | null = null;
   let screenLocked = false;
   let announced = 0;
 
-  const status = (): PlayerState['status'] => seated?.conductor.state().status ?? 'idle';
+  const status = (): PlayerState['status'] => signedIn?.conductor.state().status ?? 'idle';
 
   async function announce(): Promise<void> {
     const ticket = ++announced;
-    const from = seated;
+    const from = signedIn;
     const state = from && (await screenedState(rules, from.conductor));
     if (ticket !== announced) return;
     statusChanged.emit(status());
-    if (!state || from !== seated) return;
+    if (!state || from !== signedIn) return;
     publish('player.changed', state);
     from.allowance?.refresh();
   }
@@ -79,16 +79,16 @@ export function createPlayback(deps: Deps): Playback {
     publish('player.progress', { positionMs });
   }
 
-  function seat(who: Who): Promise<void> {
-    const leaving = seated;
+  function current(who: Who): Promise<void> {
+    const leaving = signedIn;
     if (identityOf(who) === identityOf(leaving?.conductor.listener ?? { role: 'nobody' }))
       return Promise.resolve();
     leaving?.allowance?.stop();
-    seated =
+    signedIn =
       who.role === 'nobody'
         ? null
         : {
-            conductor: createConductor({ ...deps, budget, deck, history, onChange, onProgress }, who),
+            conductor: createConductor({ ...deps, budget, outputDriver, history, onChange, onProgress }, who),
             allowance:
               who.role === 'child'
                 ? watchAllowance({ ...deps, budget }, who.childId, () => status() === 'playing')
@@ -98,8 +98,8 @@ export function createPlayback(deps: Deps): Playback {
   }
 
   function conductor(): Conductor {
-    if (!seated) throw new AppError('CANCELLED', 'La session a changé.');
-    return seated.conductor;
+    if (!signedIn) throw new AppError('CANCELLED', 'La session a changé.');
+    return signedIn.conductor;
   }
 
   function awakeConductor(): Conductor {
@@ -107,15 +107,15 @@ export function createPlayback(deps: Deps): Playback {
     return conductor();
   }
 
-  const interrupt = async (): Promise<void> => seated?.conductor.interrupt();
+  const interrupt = async (): Promise<void> => signedIn?.conductor.interrupt();
 
-  deck.addOutput(windowOutput);
+  outputDriver.addOutput(windowOutput);
   inBackground(log, 'close interrupted plays', history.closeAbandoned());
-  void seat(accounts.who());
+  void current(accounts.who());
   const subscriptions = [
-    accounts.changed.subscribe(({ who }) => void seat(who)),
+    accounts.changed.subscribe(({ who }) => void current(who)),
     rules.changed.subscribe(() => {
-      if (seated) inBackground(log, 'apply a rule change', seated.conductor.review());
+      if (signedIn) inBackground(log, 'apply a rule change', signedIn.conductor.review());
     }),
     power.subscribe((event) => {
       if (event === 'screenLocked' || event === 'screenUnlocked') screenLocked = event === 'screenLocked';
@@ -124,7 +124,7 @@ export function createPlayback(deps: Deps): Playback {
   ];
 
   return {
-    addOutput: deck.addOutput,
+    addOutput: outputDriver.addOutput,
     fileFor: windowOutput.fileFor,
     status,
     statusChanged,
@@ -132,7 +132,7 @@ export function createPlayback(deps: Deps): Playback {
     handlers: playerHandlers({ rules, windowOutput, conductor, awakeConductor }),
     async close() {
       for (const unsubscribe of subscriptions) unsubscribe();
-      await Promise.all([seat({ role: 'nobody' }), deck.settled()]);
+      await Promise.all([current({ role: 'nobody' }), outputDriver.settled()]);
     },
   };
 }

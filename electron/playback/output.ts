@@ -11,7 +11,7 @@ export type OutputReport =
   | { type: 'failed'; failure: Failure };
 
 /** The right to sound one item. */
-export interface Grant {
+export interface Permit {
   item: Vetted<Item>;
   listener: Listener;
   /** The child's filter level is strict. */
@@ -19,10 +19,10 @@ export interface Grant {
   positionMs: number;
   /** From 0 to 1, already under the ceiling. */
   volume: number;
-  /** Aborted when the grant is withdrawn: a start still under way gives up. */
+  /** Aborted when the permit is withdrawn: a start still under way gives up. */
   signal: AbortSignal;
   report: (report: OutputReport) => void;
-  /** Fetches and vets an item that the service offers in place of the granted one. It stays muted until true. */
+  /** Fetches and vets an item that the service offers in place of the permitted one. It stays muted until true. */
   allowsInstead: (uri: Uri) => Promise<boolean>;
 }
 
@@ -33,7 +33,7 @@ export interface Grant {
 export interface Output {
   plays: (uri: Uri) => boolean;
   /** Resolves once the item is on its way, and rejects with an `AppError`. It always follows a `stop`. */
-  start: (grant: Grant) => Promise<void>;
+  start: (permit: Permit) => Promise<void>;
   pause: () => Promise<void>;
   resume: () => Promise<void>;
   seek: (positionMs: number) => Promise<void>;

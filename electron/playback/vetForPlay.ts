@@ -28,11 +28,11 @@ export function vetForPlay(gate: Gate, item: Item, eventLog?: EventLog): Vetted<
   );
 }
 
-/** Whether the item that a service plays in place of the granted one may be heard. In doubt, no. */
+/** Whether the item that a service plays in place of the permitted one may be heard. In doubt, no. */
 export async function allowsTwin(
   { catalogue, rules }: { catalogue: Catalogue; rules: RuleBook },
   ask: Ask,
-  granted: Item,
+  permitted: Item,
   uri: Uri,
 ): Promise<boolean> {
   const twin = await catalogue.lookUp(uri, ask).catch(() => null);
@@ -40,6 +40,6 @@ export async function allowsTwin(
   const gate = await rules.gateFor(ask.listener);
   const refusal = gate.refusal(twin);
   // A parent who approved a song approved the service's other copy of it, but no other song.
-  const sameSong = twin.title === granted.title && twin.artists[0] === granted.artists[0];
-  return !refusal || (refusal.reason === 'notApproved' && sameSong && !gate.refusal(granted));
+  const sameSong = twin.title === permitted.title && twin.artists[0] === permitted.artists[0];
+  return !refusal || (refusal.reason === 'notApproved' && sameSong && !gate.refusal(permitted));
 }

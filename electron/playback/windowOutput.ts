@@ -10,17 +10,17 @@ import type { Desktop } from '../platform/desktop.ts';
 import { isNoAnswer } from '../platform/drives/noAnswer.ts';
 import { toFailure } from '../platform/failures.ts';
 import type { Publish } from '../platform/handlers.ts';
-import type { Grant, Output } from './output.ts';
+import type { Permit, Output } from './output.ts';
 
-export interface GrantedFile extends AudioFile {
+export interface PermittedFile extends AudioFile {
   /** Told how each read went. An audio element that gets no more bytes only waits. */
   onRead?: (fault: { error: unknown } | null) => void;
 }
 
 export interface WindowOutput extends Output {
   hear: (report: InputOf<'speaker.report'>) => void;
-  /** The file behind a token, for as long as its grant lasts. */
-  fileFor: (token: string) => GrantedFile | null;
+  /** The file behind a token, for as long as its permit lasts. */
+  fileFor: (token: string) => PermittedFile | null;
 }
 
 interface Deps {
@@ -33,7 +33,7 @@ interface Deps {
 interface Playing {
   token: string;
   file: AudioFile;
-  grant: Grant;
+  permit: Permit;
   positionMs: number;
   /** Of the last read. */
   fault: { error: unknown } | null;
@@ -70,14 +70,14 @@ export function createWindowOutput({ clock, publish, desktop, catalogue }: Deps)
 
   return {
     plays: (uri) => !catalogue.isRemote(uri),
-    async start(grant) {
-      const file = await unlessAborted(catalogue.audioFile(grant.item.uri), grant.signal).catch(
+    async start(permit) {
+      const file = await unlessAborted(catalogue.audioFile(permit.item.uri), permit.signal).catch(
         (error: unknown) => Promise.reject(isNoAnswer(error) ? unplayable(error) : error),
       );
       if (!file) throw unplayable();
-      grant.signal.throwIfAborted();
-      const { positionMs, volume } = grant;
-      current = { token: randomUUID(), file, grant, positionMs, fault: null };
+      permit.signal.throwIfAborted();
+      const { positionMs, volume } = permit;
+      current = { token: randomUUID(), file, permit, positionMs, fault: null };
       allowSound(true);
       await order({ type: 'start', token: current.token, positionMs, volume });
     },
@@ -101,7 +101,7 @@ export function createWindowOutput({ clock, publish, desktop, catalogue }: Deps)
       // A hung page cannot pause itself, and its sound plays on in another thread.
       if (clock.monotonic() - answeredAt >= LEASE.lastsMs) {
         desktop.setMuted(true);
-        current.grant.report({ type: 'progress', audible: false, positionMs: current.positionMs });
+        current.permit.report({ type: 'progress', audible: false, positionMs: current.positionMs });
       }
       void order({ type: 'lease' });
     },
@@ -109,11 +109,11 @@ export function createWindowOutput({ clock, publish, desktop, catalogue }: Deps)
       if (current?.token !== token) return;
       current.positionMs = positionMs;
       allowSound(leased);
-      if (state === 'ended') current.grant.report({ type: 'ended' });
+      if (state === 'ended') current.permit.report({ type: 'ended' });
       // What was read before the drive failed is played out first.
       else if (state === 'failed' || (state === 'silent' && leased && current.fault))
-        current.grant.report({ type: 'failed', failure: toFailure(unplayable(current.fault?.error)) });
-      else current.grant.report({ type: 'progress', audible: leased && state === 'audible', positionMs });
+        current.permit.report({ type: 'failed', failure: toFailure(unplayable(current.fault?.error)) });
+      else current.permit.report({ type: 'progress', audible: leased && state === 'audible', positionMs });
     },
     fileFor(token) {
       const playing = current;

@@ -2,7 +2,7 @@ import { AppError } from '#shared/errors.ts';
 import { isItem, type Item, type Uri } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
 import type { Catalogue } from '../catalogue/index.ts';
-import { breathe } from '../platform/pacing.ts';
+import { yieldToEventLoop } from '../platform/pacing.ts';
 import type { Context } from './context.ts';
 
 const SLICE = 500;
@@ -11,7 +11,7 @@ const SLICE = 500;
 export async function inSlices<T, R>(list: T[], work: (slice: T[]) => R | Promise<R>): Promise<R[]> {
   const results: R[] = [];
   for (let start = 0; start < list.length; start += SLICE) {
-    if (start > 0) await breathe();
+    if (start > 0) await yieldToEventLoop();
     results.push(await work(list.slice(start, start + SLICE)));
   }
   return results;

@@ -7,7 +7,7 @@ import { anyOf } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { childName } from '../household/childName.ts';
 import type { Clock } from '../platform/clock.ts';
-import { breathe } from '../platform/pacing.ts';
+import { yieldToEventLoop } from '../platform/pacing.ts';
 import type { RuleChanges } from './changes.ts';
 import { uriList } from './contentRules.ts';
 
@@ -70,7 +70,7 @@ export async function listOldApprovals(
     const items = await itemsOf(uri, parentId);
     const unlisted = db.updateTable('approvals').where('uri', '=', uri).where('items', 'is', null);
     if (items) await unlisted.set({ items: listOf(items) }).execute();
-    await breathe();
+    await yieldToEventLoop();
   }
 }
 
@@ -123,7 +123,7 @@ export function createApprovals(deps: {
       const shown = new Map<Uri, Uri[]>();
       for (const uri of uris.filter(isItemised)) {
         shown.set(uri, await urisIn(uri, parentId));
-        await breathe();
+        await yieldToEventLoop();
       }
       await catalogue.save(entries);
       await db.transaction().execute(async (transaction) => {

@@ -5,7 +5,7 @@ import type { Listener } from '#shared/session.ts';
 import { counted } from '#shared/text.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import type { FamilyDb } from '../db/schema.ts';
-import { breathe } from '../platform/pacing.ts';
+import { yieldToEventLoop } from '../platform/pacing.ts';
 import { uriList } from './contentRules.ts';
 import type { Gate } from './gate.ts';
 
@@ -48,7 +48,7 @@ export async function newItemsOf(
       if (!answered.has(item.uri) && gate.refusal(item)?.reason === 'notApproved')
         waiting.push({ holder, item });
     }
-    await breathe();
+    await yieldToEventLoop();
   }
   return waiting;
 }

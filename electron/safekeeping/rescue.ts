@@ -2,12 +2,12 @@ import type { accountsCalls } from '#shared/contract/accounts.ts';
 import type { DatabaseProblem, rescueCalls, restoreCalls } from '#shared/contract/safekeeping.ts';
 import { AppError } from '#shared/errors.ts';
 import type { SessionView, SignedInParent } from '#shared/session.ts';
-import { openDoor } from '../accounts/door/index.ts';
-import { type Credentials, locksWhenRebuilt, readCopyIn } from '../accounts/doorCopy.ts';
+import { openCredentialStore } from '../accounts/door/index.ts';
+import { type Credentials, locksWhenRebuilt, readCopyIn } from '../accounts/credentialCopy.ts';
 import { familyFiles } from '../db/replacement.ts';
 import type { SystemClock } from '../platform/clock.ts';
 import type { Desktop } from '../platform/desktop.ts';
-import type { Doorkeeper } from '../platform/dispatcher.ts';
+import type { Authenticator } from '../platform/dispatcher.ts';
 import type { Handlers, Publish } from '../platform/handlers.ts';
 import type { Log } from '../platform/log.ts';
 import type { Paths } from '../platform/paths.ts';
@@ -15,7 +15,7 @@ import { createSignal, type Subscribable } from '../platform/signal.ts';
 import { describeBackups } from './restore/contents.ts';
 import { createRestoring } from './restoring.ts';
 
-export interface Rescue extends Doorkeeper {
+export interface Rescue extends Authenticator {
   view: () => SessionView;
   changed: Subscribable<SessionView>;
   handlers: Handlers<typeof rescueCalls & typeof restoreCalls & Pick<typeof accountsCalls, 'session.get'>>;
@@ -47,20 +47,24 @@ function lastKnownCredentials(paths: Paths): Credentials | undefined {
     .find(({ parents }) => parents.some(({ password }) => password !== null));
 }
 
-/** Stands in for all the services when the database cannot be opened. It needs only the door file. */
+/** Stands in for all the services when the database cannot be opened. It needs only the credential file. */
 export function createRescue(deps: Deps, problem: DatabaseProblem): Rescue {
   const { paths, system, log, desktop, publish } = deps;
-  const door = openDoor({ paths, log, clock: { now: system.wall, monotonic: system.monotonic } });
+  const credentialStore = openCredentialStore({
+    paths,
+    log,
+    clock: { now: system.wall, monotonic: system.monotonic },
+  });
   const restoring = createRestoring(deps);
   const changed = createSignal<SessionView>();
-  const recalled = door.state().parents.length === 0 ? lastKnownCredentials(paths) : undefined;
-  if (recalled) door.note(() => recalled);
-  // With neither a door file nor a backup, there is no password left to ask for.
-  let admitted = door.state().parents.length === 0;
+  const recalled = credentialStore.state().parents.length === 0 ? lastKnownCredentials(paths) : undefined;
+  if (recalled) credentialStore.note(() => recalled);
+  // With neither a credential file nor a backup, there is no password left to ask for.
+  let admitted = credentialStore.state().parents.length === 0;
 
   const view = (): SessionView => ({
     who: admitted ? RESCUER : { role: 'nobody' },
-    locked: door.state().locked && !admitted,
+    locked: credentialStore.state().locked && !admitted,
     background: false,
     visiting: false,
     hasParents: true,
@@ -72,7 +76,7 @@ export function createRescue(deps: Deps, problem: DatabaseProblem): Rescue {
     view,
     changed,
     who: () => view().who,
-    checkParentPassword: door.checkParentPassword,
+    checkParentPassword: credentialStore.checkParentPassword,
     handlers: {
       ...restoring.handlers,
       'session.get': view,
@@ -86,7 +90,7 @@ export function createRescue(deps: Deps, problem: DatabaseProblem): Rescue {
       },
       'rescue.unlock'() {
         // Not before: a parent who has changed their password since the last backup must be able to quit.
-        if (recalled && locksWhenRebuilt(recalled)) door.note(() => ({ locked: true }));
+        if (recalled && locksWhenRebuilt(recalled)) credentialStore.note(() => ({ locked: true }));
         admitted = true;
         changed.emit(view());
         publish('session.changed', view());

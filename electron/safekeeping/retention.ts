@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
 import type { HistoryDays } from '#shared/contract/safekeeping.ts';
 import type { FamilyDb } from '../db/schema.ts';
-import { breathe } from '../platform/pacing.ts';
+import { yieldToEventLoop } from '../platform/pacing.ts';
 
 /** Small enough not to hold up the meter. */
 const ROWS_AT_A_TIME = 300;
 const EVENTS_KEPT = 50_000;
 
 async function inBatches(deleteSome: () => Promise<{ numDeletedRows: bigint }>): Promise<void> {
-  while ((await deleteSome()).numDeletedRows > 0n) await breathe();
+  while ((await deleteSome()).numDeletedRows > 0n) await yieldToEventLoop();
 }
 
 /** Keeps the last `days` days on which somebody listened. No clock is read, so a wrong one erases nothing. */

@@ -1,7 +1,7 @@
 import { askDriveQuickly, readChunks } from '../platform/drives/index.ts';
-import type { GrantedFile } from '../playback/windowOutput.ts';
+import type { PermittedFile } from '../playback/windowOutput.ts';
 
-async function watched<T>(file: GrantedFile, reading: Promise<T>): Promise<T> {
+async function watched<T>(file: PermittedFile, reading: Promise<T>): Promise<T> {
   try {
     const result = await reading;
     file.onRead?.(null);
@@ -12,7 +12,7 @@ async function watched<T>(file: GrantedFile, reading: Promise<T>): Promise<T> {
   }
 }
 
-function bytesOf(file: GrantedFile, start: number, last: number): ReadableStream<Uint8Array> {
+function bytesOf(file: PermittedFile, start: number, last: number): ReadableStream<Uint8Array> {
   const chunks = readChunks(file.path, { start, end: last + 1, ask: askDriveQuickly });
   return new ReadableStream({
     async pull(controller) {
@@ -24,7 +24,7 @@ function bytesOf(file: GrantedFile, start: number, last: number): ReadableStream
 }
 
 /** Seeking needs byte ranges. */
-export async function audioResponse(file: GrantedFile, range: string | null): Promise<Response> {
+export async function audioResponse(file: PermittedFile, range: string | null): Promise<Response> {
   const { size } = await watched(file, askDriveQuickly('stat', file.path));
   const [, from = '0', to = ''] = /^bytes=(\d+)-(\d*)$/.exec(range ?? '') ?? [];
   const start = Number(from);

@@ -3,7 +3,7 @@ import { CHANNELS } from '#shared/bridge.ts';
 import type { Reply } from '#shared/contract/index.ts';
 import type { Dispatch } from '../platform/dispatcher.ts';
 import type { Publish } from '../platform/handlers.ts';
-import { breathe } from '../platform/pacing.ts';
+import { yieldToEventLoop } from '../platform/pacing.ts';
 import { isOurPage } from './hardening.ts';
 
 const STRANGER: Reply = {
@@ -16,7 +16,7 @@ export function answerCalls(window: BrowserWindow, dispatch: Dispatch): void {
   ipcMain.handle(CHANNELS.call, ({ senderFrame }, name: unknown, input: unknown) => {
     const ours = senderFrame === window.webContents.mainFrame && isOurPage(senderFrame.url);
     // A screen sends its calls in a burst, which would otherwise keep timers and input waiting.
-    return ours ? breathe().then(() => dispatch(name, input)) : STRANGER;
+    return ours ? yieldToEventLoop().then(() => dispatch(name, input)) : STRANGER;
   });
 }
 

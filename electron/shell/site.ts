@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { Picture } from '../catalogue/source.ts';
-import type { GrantedFile } from '../playback/windowOutput.ts';
+import type { PermittedFile } from '../playback/windowOutput.ts';
 
 export const SCHEME = 'ritournelle';
 export const ORIGIN = `${SCHEME}://app`;
@@ -31,7 +31,7 @@ export interface SiteContent {
   /** The built renderer. */
   folder: string;
   cover: (scheme: string, key: string) => Promise<Picture | null>;
-  audio: (token: string) => Promise<GrantedFile | null>;
+  audio: (token: string) => Promise<PermittedFile | null>;
 }
 
 const notFound = (): Response => new Response(null, { status: 404 });
@@ -65,7 +65,7 @@ async function route(request: Request, { folder, cover, audio }: SiteContent): P
   return reply(readFileSync(join(folder, 'index.html')), 'text/html; charset=utf-8', PAGE_POLICY);
 }
 
-/** All that the window can load: its own page and assets, covers by key, and the one file that is granted. */
+/** All that the window can load: its own page and assets, covers by key, and the one file that is permitted. */
 export function serveSite(content: SiteContent): (request: Request) => Promise<Response> {
   return (request) => route(request, content).catch(notFound);
 }

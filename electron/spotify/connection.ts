@@ -15,7 +15,7 @@ import { addressesOf, type Endpoints } from './addresses.ts';
 import { type Cache, createCache } from './api/cache.ts';
 import { type Api, createApi } from './api/client.ts';
 import { createQuota, type Quota } from './api/quota.ts';
-import { createRemoteControl, type RemoteControl } from './api/remoteControl.ts';
+import { createPlayerApi, type PlayerApi } from './api/playerApi.ts';
 import { keychainOf } from './auth/keychain.ts';
 import { createLogins, type Logins } from './auth/logins.ts';
 import { noticingMissingScopes } from './auth/scopes.ts';
@@ -45,7 +45,7 @@ export interface SpotifyConnection extends Endpoints {
   cache: Cache;
   covers: Covers;
   api: Api;
-  remote: RemoteControl;
+  playerApi: PlayerApi;
   /** Whether a call to the Web API is under way, or waiting to be tried again. */
   isCalling: () => boolean;
   readinessFor: (listener: Listener) => Promise<SpotifyReadiness>;
@@ -89,7 +89,7 @@ export function createConnection(deps: ConnectionDeps & { trace: Trace }): Spoti
     quota,
     cache,
     api,
-    remote: createRemoteControl(api),
+    playerApi: createPlayerApi(api),
     isCalling: () => calls > 0,
     covers: createCovers(endpoints, pictures, async () => (await anyLogin.execute()).length > 0),
     async readinessFor({ role, parentId }) {

@@ -7,7 +7,7 @@ import type { Desktop } from '../platform/desktop.ts';
 import type { Handlers, Publish } from '../platform/handlers.ts';
 import { DASHBOARD_URL, linkTo, nameIn, PLAYER_NAME } from './addresses.ts';
 import { parsed, profile } from './api/shapes.ts';
-import type { ConsentDesk } from './auth/consent.ts';
+import type { ConsentFlow } from './auth/consent.ts';
 import type { SpotifyConnection } from './connection.ts';
 import { SpotifyError } from './failures.ts';
 import type { SoundTester } from './soundTest/index.ts';
@@ -16,7 +16,7 @@ interface Deps extends SpotifyConnection {
   desktop: Pick<Desktop, 'openInBrowser' | 'copyText'>;
   eventLog: EventLog;
   publish: Publish;
-  consent: ConsentDesk;
+  consent: ConsentFlow;
   soundTester: SoundTester;
   /** What may play, or where, has changed. */
   onChoice: () => void;
@@ -72,7 +72,7 @@ export function createHandlers(deps: Deps): Handlers<typeof spotifyCalls> {
       onChoice();
     },
     async 'spotify.devices'(_, { parentId }) {
-      const devices = await deps.remote.devices(parentId);
+      const devices = await deps.playerApi.devices(parentId);
       return devices.filter(({ name }) => name !== PLAYER_NAME).map(({ id, name }) => ({ id, name }));
     },
     async 'spotify.chooseOutput'({ device }, { parentId }) {

@@ -8,7 +8,7 @@ import { inBackground } from '../platform/log.ts';
 import { createSignal } from '../platform/signal.ts';
 import type { Playback } from '../playback/index.ts';
 import type { Playlists } from '../playlists/index.ts';
-import { createConsentDesk } from './auth/consent.ts';
+import { createConsentFlow } from './auth/consent.ts';
 import type { NewLogin } from './auth/logins.ts';
 import { scopeNoticeKey } from './auth/scopes.ts';
 import { type ConnectionDeps, createConnection, type SpotifyConnection } from './connection.ts';
@@ -93,7 +93,7 @@ export function createSpotify(deps: Deps): Spotify {
     if (connection !== 'none') for (const forget of forgetters) await forget();
   }
 
-  const consent = createConsentDesk({
+  const consent = createConsentFlow({
     ...parts,
     store,
     onSettled() {

@@ -6,7 +6,7 @@ const playlists = page(() => import('./playlists/PlaylistsTab.tsx'), 'PlaylistsT
 
 export const routes: RouteObject[] = [
   {
-    lazy: page(() => import('./shell/Shell.tsx'), 'Shell'),
+    lazy: page(() => import('./layout/KioskLayout.tsx'), 'KioskLayout'),
     children: [
       { path: PATHS.home, lazy: page(() => import('./home/Home.tsx'), 'Home') },
       ...PLAYLISTS_PATHS.map((path) => ({ path, lazy: playlists })),

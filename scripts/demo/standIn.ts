@@ -1,4 +1,4 @@
-import { selectionOf } from '#electron/charts/songbook.ts';
+import { selectionOf } from '#electron/charts/yearCharts.ts';
 import { type StandIn, startStandIn } from '#tests/spotify/standIn.ts';
 import { SIGN_UP } from '#tests/support/people.ts';
 import { DEMO_CHILDREN } from './people.ts';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CACHE, ROOT } from './places.js';
+import { CACHE, ROOT } from './folders.js';
 import { failedLately, isOnPath, say, SetupError, step } from './programs.js';
 
 /** @typedef {{ folder: string, executable: string, version: string, isOfficial: boolean }} Electron */

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { npm } from './packages.js';
-import { ROOT } from './places.js';
+import { ROOT } from './folders.js';
 import { failedLately, isOnPath, say, SetupError } from './programs.js';
 import { ensureSystem, TO_COMPILE_KEYTAR } from './system.js';
 

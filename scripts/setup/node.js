@@ -1,6 +1,6 @@
 import { existsSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { CACHE, ROOT } from './places.js';
+import { CACHE, ROOT } from './folders.js';
 import { isOnPath, say, SetupError, step } from './programs.js';
 
 const PREFIX = join(CACHE, 'node-24');

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './places.js';
+import { ROOT } from './folders.js';
 import { say, step } from './programs.js';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean } | undefined>} Tree */

@@ -3,7 +3,7 @@ import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { copySources } from '../copySources.ts';
 import { ensurePackages } from '../setup/packages.js';
-import { ROOT } from '../setup/places.js';
+import { ROOT } from '../setup/folders.js';
 import { WINE_CACHE } from './prefix.ts';
 
 /** Brings up to date a copy of this checkout that has Windows' npm packages, and returns its path. */

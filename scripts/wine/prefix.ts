@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CACHE } from '../setup/places.js';
+import { CACHE } from '../setup/folders.js';
 import { isOnPath, say, SetupError, step } from '../setup/programs.js';
 
 export const WINE_CACHE = join(CACHE, 'wine');

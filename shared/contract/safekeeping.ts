@@ -95,7 +95,7 @@ export const safekeepingCalls = {
 export interface RescueStatus {
   problem: DatabaseProblem;
   backups: DescribedBackup[];
-  /** The door file was lost too, so the passwords are those of the last backup. */
+  /** The credential file was lost too, so the passwords are those of the last backup. */
   passwordsFromBackup: boolean;
 }
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../../scripts/setup/places.js';
+import { ROOT } from '../../scripts/setup/folders.js';
 import { button, field, inspect } from './support/forms.ts';
 import { expect, test } from './support/index.ts';
 

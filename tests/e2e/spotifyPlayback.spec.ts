@@ -99,7 +99,7 @@ test('a child hears their first song through all that Spotify is known to do', a
   });
 });
 
-test('only what was granted is heard from the player page', async ({ app, demo, speaker }) => {
+test('only what was permitted is heard from the player page', async ({ app, demo, speaker }) => {
   const { standIn } = demo;
   const { catalogue, stream } = standIn;
   const { track, play, browser, state } = stage(app, standIn);

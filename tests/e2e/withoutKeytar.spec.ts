@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { connectSpotify } from '#tests/spotify/connect.ts';
 import { startStandIn } from '#tests/spotify/standIn.ts';
 import { addChild, finishOnboarding, signUpParent } from '#tests/support/people.ts';
-import { ROOT } from '../../scripts/setup/places.js';
+import { ROOT } from '../../scripts/setup/folders.js';
 import { button } from './support/forms.ts';
 import { expect, screenshot, test } from './support/index.ts';
 

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
-import { CACHE } from '../../scripts/setup/places.js';
+import { CACHE } from '../../scripts/setup/folders.js';
 import { ffmpeg } from './ffmpeg.ts';
 
 /** A pure tone, so that the test speaker can tell which file is playing. */

@@ -5,7 +5,7 @@ import { LEASE, type SpeakerOrder } from '#shared/player.ts';
 interface Wiring {
   clock: SystemClock;
   report: (report: InputOf<'speaker.report'>) => void;
-  /** The granted file's path, which for a fake source is the item's URI, and its length. */
+  /** The permitted file's path, which for a fake source is the item's URI, and its length. */
   resolve: (token: string) => { name: string; durationMs: number };
 }
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CACHE } from '../../scripts/setup/places.js';
+import { CACHE } from '../../scripts/setup/folders.js';
 
 const SOURCE = join(import.meta.dirname, 'faultyDisk.c');
 const version = createHash('sha256').update(readFileSync(SOURCE)).digest('hex').slice(0, 12);

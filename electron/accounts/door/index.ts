@@ -4,11 +4,11 @@ import { AppError } from '#shared/errors.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Paths } from '../../platform/paths.ts';
 import { createSignal, type Subscribable } from '../../platform/signal.ts';
-import { type DoorState } from './doorFile.ts';
-import { doorFileIn } from './doorPlace.ts';
+import { type CredentialState } from '../credentialStore/format.ts';
+import { credentialFileIn } from '../credentialStore/location.ts';
 import { hashSecret, matchesHash, SCRYPT_COST } from './scrypt.ts';
 import type { TimeSource } from './stopwatch.ts';
-import { type DoorStore, openDoorStore } from './store.ts';
+import { type CredentialFile, openCredentialFile } from '../credentialStore/file.ts';
 import { type SecretId, type SecretKind, waitAfter, waitInWords } from './waits.ts';
 
 export interface Attempt {
@@ -21,7 +21,7 @@ export interface Attempt {
 }
 
 /** The lock, the hashes and the waits. It needs no database, so that a parent is never trapped. */
-export interface Door extends DoorStore {
+export interface CredentialStore extends CredentialFile {
   hash: (secret: string) => Promise<string>;
   /** Answers whose secret it is, or throws `WRONG_SECRET` or `TOO_MANY_TRIES`. */
   verify: (attempt: Attempt) => Promise<string>;
@@ -47,7 +47,7 @@ const SHORTEST: Record<SecretKind, number> = {
   answer: 1,
 };
 
-function hashOf(state: DoorState, { kind, ownerId }: SecretId): string | null | undefined {
+function hashOf(state: CredentialState, { kind, ownerId }: SecretId): string | null | undefined {
   if (kind === 'pin' || kind === 'answer') return state.children[ownerId]?.[kind];
   return state.parents.find(({ id }) => id === ownerId)?.[kind];
 }
@@ -57,8 +57,8 @@ function tooManyTries({ kind, field }: Attempt, leftMs: number): AppError {
   return new AppError('TOO_MANY_TRIES', `Trop d’essais. ${tryAgain} dans ${waitInWords(leftMs)}.`, { field });
 }
 
-export function openDoor({ paths, clock, log, scryptCost = SCRYPT_COST }: Deps): Door {
-  const store = openDoorStore(doorFileIn(paths.data), clock, log);
+export function openCredentialStore({ paths, clock, log, scryptCost = SCRYPT_COST }: Deps): CredentialStore {
+  const store = openCredentialFile(credentialFileIn(paths.data), clock, log);
   const { waits } = store;
   const waitBegan = createSignal<SecretId & { failures: number }>();
   // Tries sent together would otherwise all start before the first one is counted.

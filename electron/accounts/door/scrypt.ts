@@ -22,7 +22,7 @@ async function derive(secret: string, salt: Buffer, cost: number): Promise<Buffe
     });
   }
   // Electron's `scrypt` checks its settings by computing the whole hash, on the thread that calls it.
-  const worker = startWorker('accounts/door/scrypt');
+  const worker = startWorker('accounts/credentialStore/scrypt');
   worker.postMessage(order);
   const message: unknown[] = await once(worker, 'message');
   return Buffer.from(String(message[0]), 'base64');

@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from '#shared/calendar.ts';
 import { counted } from '#shared/text.ts';
-import type { StoredWait } from './doorFile.ts';
+import type { StoredWait } from '../credentialStore/format.ts';
 import { startStopwatch, type Stopwatch, type TimeSource } from './stopwatch.ts';
 
 const FREE_TRIES = 4;

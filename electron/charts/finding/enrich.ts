@@ -4,7 +4,7 @@ import { AppError, type ErrorCode, type Failure } from '#shared/errors.ts';
 import type { Catalogue } from '../../catalogue/index.ts';
 import { toFailure } from '../../platform/failures.ts';
 import { songKey } from '../ranking/names.ts';
-import type { Songbook } from '../songbook.ts';
+import type { YearCharts } from '../yearCharts.ts';
 import type { Finder } from './finder.ts';
 import type { Memory, PausedEnrichment } from './memory.ts';
 
@@ -12,14 +12,14 @@ const PASSING: ErrorCode[] = ['QUOTA_EXCEEDED', 'RATE_LIMITED', 'NETWORK', 'NETW
 
 interface Deps {
   catalogue: Pick<Catalogue, 'remoteIsOpenTo'>;
-  songbook: Songbook;
+  yearCharts: YearCharts;
   finder: Finder;
   memory: Memory;
 }
 
 /** Asks Spotify for the year's next songs. What the quota or the network cuts short is noted, to be taken up later. */
 export async function enrich(
-  { catalogue, songbook, finder, memory }: Deps,
+  { catalogue, yearCharts, finder, memory }: Deps,
   { year, parentId, songs }: PausedEnrichment,
   { signal, onProgress }: { signal: AbortSignal; onProgress: (done: number) => void },
 ): Promise<Enrichment> {
@@ -33,7 +33,7 @@ export async function enrich(
   }
 
   const unasked: ChartSong[] = [];
-  for (const song of songbook.songsOf(year)) if (!(await memory.matchOf(songKey(song)))) unasked.push(song);
+  for (const song of yearCharts.songsOf(year)) if (!(await memory.matchOf(songKey(song)))) unasked.push(song);
   const batch = unasked.slice(0, songs);
   let [enriched, missed] = [0, 0];
   let stopped: Failure | null = null;

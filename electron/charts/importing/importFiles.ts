@@ -89,7 +89,7 @@ export async function importFiles(
     throw refusal(name, cause);
   }
   checkJoin(sheets, scores);
-  scores.place();
+  scores.rank();
 
   writer.positions.flush();
   countNewRows(db, sheets[0]?.editions[0] ?? 0);

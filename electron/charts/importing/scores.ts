@@ -16,7 +16,7 @@ export interface Scores {
   name: (foreignId: string, song: number, fromChart: boolean) => void;
   add: (tally: Tally, score: Score) => void;
   anyName: () => boolean;
-  place: () => void;
+  rank: () => void;
 }
 
 export function createScores({ db, positions }: Writer): Scores {
@@ -39,7 +39,7 @@ export function createScores({ db, positions }: Writer): Scores {
       add.run(file.id, line, edition, song, figure.asDecimal, figure.asThousands, figure.doubtfulMark);
     },
     anyName: () => db.prepare('select 1 from names').get() !== undefined,
-    place() {
+    rank() {
       type Staged = {
         id: number;
         line: number;

@@ -4,7 +4,7 @@ import { stableHash } from '#shared/text.ts';
 import { BUILT_IN_LISTS } from '../../rules/builtInLists.ts';
 import { phraseFinder } from '../../rules/phrases.ts';
 import { songKey } from '../ranking/names.ts';
-import { selectionOf, type Songbook } from '../songbook.ts';
+import { selectionOf, type YearCharts } from '../yearCharts.ts';
 import type { Pair } from './family.ts';
 
 const PICK_FROM_TOP = 100;
@@ -23,11 +23,11 @@ export function nearestYear(target: number, years: number[]): number {
 export function candidatesFor(
   { parent, child, targetYear }: Pair,
   date: IsoDate,
-  songbook: Songbook,
+  yearCharts: YearCharts,
 ): ChartSong[] {
   const year = nearestYear(
     targetYear,
-    songbook.coverage().map((covered) => covered.year),
+    yearCharts.coverage().map((covered) => covered.year),
   );
   const hash = stableHash(`${parent.id}${child.id}${date}`);
   const fromToday = (songs: ChartSong[]): ChartSong[] => {
@@ -35,8 +35,8 @@ export function candidatesFor(
     return [...songs.slice(first), ...songs.slice(0, first)];
   };
   const lists = [
-    songbook.songsOf(year, parent.styles, PICK_FROM_TOP),
-    songbook.songsOf(year, [], PICK_FROM_TOP),
+    yearCharts.songsOf(year, parent.styles, PICK_FROM_TOP),
+    yearCharts.songsOf(year, [], PICK_FROM_TOP),
     selectionOf(year),
   ];
   return Map.groupBy(lists.flatMap(fromToday), songKey)

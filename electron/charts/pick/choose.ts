@@ -1,7 +1,7 @@
 import type { ChartSong } from '#shared/charts.ts';
 import type { Item } from '#shared/music.ts';
 import { stableHash } from '#shared/text.ts';
-import { breathe } from '../../platform/pacing.ts';
+import { yieldToEventLoop } from '../../platform/pacing.ts';
 import type { Gate } from '../../rules/gate.ts';
 import type { Finder } from '../finding/finder.ts';
 import { songKey } from '../ranking/names.ts';
@@ -47,7 +47,7 @@ export async function choose(
 
   for (const song of songs) {
     // A hundred searches of the family's files in a row would hold the main thread.
-    await breathe();
+    await yieldToEventLoop();
     const described = unavailable(song);
     if (barred(described)) continue;
     const copies = await finder.owned(song, gate.listener);

@@ -9,12 +9,12 @@ import type { Catalogue } from '../../catalogue/index.ts';
 import type { FamilyDb } from '../../db/schema.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Handlers } from '../../platform/handlers.ts';
-import { breathe } from '../../platform/pacing.ts';
+import { yieldToEventLoop } from '../../platform/pacing.ts';
 import type { RuleBook } from '../../rules/index.ts';
 import type { Finder } from '../finding/finder.ts';
 import type { Memory } from '../finding/memory.ts';
 import { songKey } from '../ranking/names.ts';
-import type { Songbook } from '../songbook.ts';
+import type { YearCharts } from '../yearCharts.ts';
 import { candidatesFor } from './candidates.ts';
 import { choose } from './choose.ts';
 import { type Pair, pairsOf } from './family.ts';
@@ -29,7 +29,7 @@ interface Deps {
   clock: Clock;
   catalogue: Pick<Catalogue, 'remoteIsOpenTo'>;
   rules: Pick<RuleBook, 'gateFor'>;
-  songbook: Songbook;
+  yearCharts: YearCharts;
   finder: Finder;
   memory: Memory;
 }
@@ -39,7 +39,7 @@ type Picked = DailyPick & { item: Item };
 export function createDailyPicks(
   deps: Deps,
 ): Handlers<Pick<typeof chartsCalls, 'dailyPick.list' | 'dailyPick.toApprove'>> {
-  const { db, clock, catalogue, rules, songbook, finder, memory } = deps;
+  const { db, clock, catalogue, rules, yearCharts, finder, memory } = deps;
   const oneAtATime = pLimit(1);
 
   async function pick(
@@ -69,9 +69,9 @@ export function createDailyPicks(
         });
       }
 
-      await breathe();
+      await yieldToEventLoop();
       const pinned = await memory.pickOf(childId, parent.id, date);
-      const { today = [], others = [] } = Object.groupBy(candidatesFor(pair, date, songbook), (song) =>
+      const { today = [], others = [] } = Object.groupBy(candidatesFor(pair, date, yearCharts), (song) =>
         songKey(song) === pinned ? 'today' : 'others',
       );
       const choice = await choose([...today, ...others], gate, finder, search);
@@ -90,9 +90,9 @@ export function createDailyPicks(
   }
 
   function pickInTime(listener: Listener & { role: 'child' }, pairs: Pair[]): Promise<Picked[]> {
-    const patience = new AbortController();
-    const stopTimer = clock.after(PREPARATION_CAP, () => patience.abort());
-    return oneAtATime(() => pick(listener, pairs, patience.signal)).finally(stopTimer);
+    const timeout = new AbortController();
+    const stopTimer = clock.after(PREPARATION_CAP, () => timeout.abort());
+    return oneAtATime(() => pick(listener, pairs, timeout.signal)).finally(stopTimer);
   }
 
   return {

@@ -33,7 +33,7 @@ export interface AccountsTables {
     rememberedAt: number | null;
     createdAt: number;
   };
-  /** Copies of the door file's hashes, so that a backup opens on another computer. */
+  /** Copies of the credential file's hashes, so that a backup opens on another computer. */
   parentSecrets: { parentId: string; password: string | null; recoveryKey: string | null };
   childSecrets: { childId: string; pin: string | null; question: string | null; answer: string | null };
 }

@@ -5,7 +5,7 @@ import type { Desktop } from '../../platform/desktop.ts';
 import { createDiskCache } from '../../platform/diskCache.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Paths } from '../../platform/paths.ts';
-import { placed, type View } from '../files/view.ts';
+import { located, type View } from '../files/view.ts';
 import { createPictureReader, type PictureRequest } from './pictureReader.ts';
 
 const CACHE_BYTES = 200 * 2 ** 20;
@@ -51,9 +51,9 @@ export function createCovers({ paths, clock, log, desktop, view }: Deps): {
       key,
       key,
     );
-    for (const { dir, path, mime } of placed(now, holders).filter(({ place }) => place.available)) {
+    for (const { dir, path, mime } of located(now, holders).filter(({ location }) => location.available)) {
       const picture = await reader.read({ key, path, mime }, async () =>
-        Boolean((await view()).placeOf({ dir })?.available),
+        Boolean((await view()).locationOf({ dir })?.available),
       );
       if (!picture || !mimeOf(picture.bytes)) continue;
       const { bytes, pixels } = picture;

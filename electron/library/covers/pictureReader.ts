@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import type { Timers } from '../../platform/clock.ts';
-import { DRIVE_PATIENCE, startDriveWorker } from '../../platform/drives/stalls.ts';
+import { DRIVE_TIMEOUT, startDriveWorker } from '../../platform/drives/stalls.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Unsubscribe } from '../../platform/signal.ts';
 
@@ -38,7 +38,7 @@ export function createPictureReader(clock: Timers, log: Log): PictureReader {
 
   function hire(): Worker {
     return startDriveWorker('library/covers/picture', {
-      patienceMs: () => DRIVE_PATIENCE.listener,
+      timeoutMs: () => DRIVE_TIMEOUT.listener,
       onStall: dismiss,
     })
       .on('message', (reply: PictureReply) => answer(reply))

@@ -3,7 +3,7 @@ import { askDriveQuickly } from '../../platform/drives/index.ts';
 import { isNoAnswer } from '../../platform/drives/noAnswer.ts';
 import { versionOf } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
-import { openOnes, placed, type View } from './view.ts';
+import { openOnes, located, type View } from './view.ts';
 
 type Copy = Pick<FileRow, 'id' | 'dir' | 'path' | 'mime' | 'stamp'>;
 
@@ -16,7 +16,7 @@ async function isAsIndexed({ path, stamp }: Copy): Promise<boolean> {
 /** The file to play for an item; 'outdated' when the index no longer matches the disk. Rejects if its drive does not answer. */
 export async function audioFileOf(view: View, id: string): Promise<AudioFile | 'outdated' | null> {
   const rows = view.all<Copy>('SELECT id, dir, path, mime, stamp FROM files WHERE id = ?', id);
-  const copies = openOnes(placed(view, rows)).filter(({ place }) => place.available);
+  const copies = openOnes(located(view, rows)).filter(({ location }) => location.available);
   let noAnswer: unknown;
   for (const copy of copies) {
     try {

@@ -1,13 +1,13 @@
 import { type Collection, COLLECTION_KINDS, coverUrl, MOSAIC_SIZE, type Uri } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
 import { type Folder, nameOf } from '../folders/folder.ts';
-import { artistIdOf, linesOf, LOCAL, partsOf } from '../identity.ts';
+import { artistIdOf, linesOf, FILES_SCHEME, partsOf } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { isInside, outermost } from '../nesting.ts';
-import { breathe } from '../../platform/pacing.ts';
+import { yieldToEventLoop } from '../../platform/pacing.ts';
 import { COVER_COLUMN } from './items.ts';
 import { membersOf } from './members.ts';
-import { countIn, openOnes, type Place, type View } from './view.ts';
+import { countIn, openOnes, type Location, type View } from './view.ts';
 import { isExplicit } from './writtenNames.ts';
 
 type Columns = Pick<
@@ -16,7 +16,7 @@ type Columns = Pick<
 > & {
   cover: string | null;
 };
-type Member = Columns & { id: string; place: Place };
+type Member = Columns & { id: string; location: Location };
 
 const COLUMNS = `path, title, album, albumArtist, artists, genres, explicit, ${COVER_COLUMN}`;
 
@@ -24,7 +24,7 @@ function coversOf(members: Member[]): string[] {
   const keys = new Set(
     members.flatMap((member) => (member.cover && !isExplicit(member) ? [member.cover] : [])),
   );
-  return Array.from(keys.values().take(MOSAIC_SIZE), (key) => coverUrl(LOCAL, key));
+  return Array.from(keys.values().take(MOSAIC_SIZE), (key) => coverUrl(FILES_SCHEME, key));
 }
 
 /** The names that every member has. */
@@ -46,13 +46,13 @@ async function folderCollection(
   folder: Folder,
   listener: Listener,
 ): Promise<Collection | null> {
-  const place = view.placeOf({ dir: folder.path });
-  if (!place) return null;
+  const location = view.locationOf({ dir: folder.path });
+  if (!location) return null;
   // A folder may hold the whole library: its first files are enough for a mosaic.
   const first = await membersOf<Columns>(view, uri, COLUMNS).next();
   const shown = first.done
     ? []
-    : first.value.filter((member) => member.place.parentsOnly === place.parentsOnly);
+    : first.value.filter((member) => member.location.parentsOnly === location.parentsOnly);
   return {
     kind: 'folder',
     uri,
@@ -60,9 +60,9 @@ async function folderCollection(
     artists: [],
     genres: [],
     explicit: false,
-    within: place.folders.filter((other) => other !== uri),
-    parentsOnly: place.parentsOnly,
-    available: place.available,
+    within: location.folders.filter((other) => other !== uri),
+    parentsOnly: location.parentsOnly,
+    available: location.available,
     cover: null,
     emoji: folder.kind === 'stories' ? '📚' : '🎵',
     total: countIn(view, 'files', folder) - (listener.role === 'child' ? closedFilesIn(view, folder) : 0),
@@ -91,9 +91,9 @@ async function groupCollection(
     artists: artist ? [artist] : first.albumArtist ? [first.albumArtist] : shared(speaking, 'artists'),
     genres: shared(speaking, 'genres'),
     explicit: speaking.every(isExplicit),
-    within: [...new Set(speaking.flatMap(({ place }) => place.folders))],
-    parentsOnly: first.place.parentsOnly,
-    available: speaking.some(({ place }) => place.available),
+    within: [...new Set(speaking.flatMap(({ location }) => location.folders))],
+    parentsOnly: first.location.parentsOnly,
+    available: speaking.some(({ location }) => location.available),
     cover: artist ? null : (covers[0] ?? null),
     emoji: null,
     total: new Set((listener.role === 'parent' ? members : speaking).map(({ id }) => id)).size,
@@ -118,6 +118,6 @@ export async function* collectionsOf(
       ? await folderCollection(view, uri, folder, listener)
       : kind && (await groupCollection(view, uri, kind, listener));
     if (collection) yield collection;
-    if (++read % COLLECTIONS_AT_A_TIME === 0) await breathe();
+    if (++read % COLLECTIONS_AT_A_TIME === 0) await yieldToEventLoop();
   }
 }

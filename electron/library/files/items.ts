@@ -1,8 +1,8 @@
 import { coverUrl, type Item } from '#shared/music.ts';
-import { linesOf, LOCAL, localUri, recordingUri } from '../identity.ts';
+import { linesOf, FILES_SCHEME, filesUri, recordingUri } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
-import { breathe } from '../../platform/pacing.ts';
-import { openOnes, type Place, placed, type View } from './view.ts';
+import { yieldToEventLoop } from '../../platform/pacing.ts';
+import { openOnes, type Location, located, type View } from './view.ts';
 import { isExplicit, otherCreditsOf } from './writtenNames.ts';
 
 const BATCH_SIZE = 500;
@@ -30,21 +30,21 @@ type Copy = Pick<
   cover: string | null;
 };
 
-export const albumUri = (row: { albumId: string; place: Place }): string =>
-  localUri(row.place.stories ? 'show' : 'album', row.albumId);
+export const albumUri = (row: { albumId: string; location: Location }): string =>
+  filesUri(row.location.stories ? 'show' : 'album', row.albumId);
 
 /**
  * Copies of one file are one item. A parent who copies a song into a children's folder means it to be heard, so
  * that copy speaks for the item, and those in parents-only folders add nothing but their explicit mark.
  */
-function itemOf(view: View, copies: (Copy & { place: Place })[]): Item[] {
+function itemOf(view: View, copies: (Copy & { location: Location })[]): Item[] {
   const speaking = openOnes(copies);
-  const copy = speaking.find(({ place }) => place.available) ?? speaking[0];
+  const copy = speaking.find(({ location }) => location.available) ?? speaking[0];
   if (!copy) return [];
   return [
     {
-      kind: copy.place.stories ? 'episode' : 'track',
-      uri: localUri('track', copy.id),
+      kind: copy.location.stories ? 'episode' : 'track',
+      uri: filesUri('track', copy.id),
       title: copy.title,
       artists: linesOf(copy.artists),
       album: copy.album,
@@ -53,10 +53,10 @@ function itemOf(view: View, copies: (Copy & { place: Place })[]): Item[] {
       recording: recordingUri(copy.sound),
       explicit: copies.some(isExplicit),
       otherCredits: [...new Set(speaking.flatMap((other) => otherCreditsOf(other, view.folders)))],
-      within: [...new Set(speaking.flatMap((other) => [albumUri(other), ...other.place.folders]))],
-      parentsOnly: copy.place.parentsOnly,
-      available: copy.place.available,
-      cover: copy.cover && coverUrl(LOCAL, copy.cover),
+      within: [...new Set(speaking.flatMap((other) => [albumUri(other), ...other.location.folders]))],
+      parentsOnly: copy.location.parentsOnly,
+      available: copy.location.available,
+      cover: copy.cover && coverUrl(FILES_SCHEME, copy.cover),
       emoji: null,
     },
   ];
@@ -67,14 +67,14 @@ export async function itemsOf(view: View, ids: string[]): Promise<Item[]> {
   const items: Item[] = [];
   const distinct = [...new Set(ids)];
   for (let start = 0; start < distinct.length; start += BATCH_SIZE) {
-    if (start > 0) await breathe();
+    if (start > 0) await yieldToEventLoop();
     const batch = distinct.slice(start, start + BATCH_SIZE);
     const rows = view.all<Copy>(
       `SELECT id, sound, path, dir, title, artists, albumArtist, genres, explicit, durationMs, albumId, album, ${COVER_COLUMN}
        FROM files WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id, n`,
       JSON.stringify(batch),
     );
-    const copies = Map.groupBy(placed(view, rows), ({ id }) => id);
+    const copies = Map.groupBy(located(view, rows), ({ id }) => id);
     items.push(...batch.flatMap((id) => itemOf(view, copies.get(id) ?? [])));
   }
   return items;

@@ -3,8 +3,8 @@ import { partsOf } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { byKey } from '../naturalOrder.ts';
 import { boundsOf } from '../nesting.ts';
-import { breathe } from '../../platform/pacing.ts';
-import { type Place, placed, type View } from './view.ts';
+import { yieldToEventLoop } from '../../platform/pacing.ts';
+import { type Location, located, type View } from './view.ts';
 
 const BATCH_SIZE = 1000;
 const ALBUMS_AT_A_TIME = 100;
@@ -33,7 +33,7 @@ export async function* membersOf<Row>(
   view: View,
   uri: Uri,
   columns: string,
-): AsyncGenerator<(Row & { id: string; place: Place })[]> {
+): AsyncGenerator<(Row & { id: string; location: Location })[]> {
   const chosen = selection(view, uri);
   if (!chosen) return;
   const { from, cursor, value } = chosen;
@@ -42,8 +42,10 @@ export async function* membersOf<Row>(
   for (let after: string | number | undefined = chosen.start; after !== undefined;) {
     const rows: (Row & { cursor: string | number; id: string; dir: string })[] = view.all(sql, value, after);
     after = rows[BATCH_SIZE - 1]?.cursor;
-    yield placed(view, rows).filter(({ place }) => kind === 'folder' || place.stories === (kind === 'show'));
-    if (after !== undefined) await breathe();
+    yield located(view, rows).filter(
+      ({ location }) => kind === 'folder' || location.stories === (kind === 'show'),
+    );
+    if (after !== undefined) await yieldToEventLoop();
   }
 }
 
@@ -70,7 +72,7 @@ export async function playingOrder(view: View, uri: Uri): Promise<string[]> {
   const ids: string[] = [];
   for (const [index, { files }] of [...albums.values()].sort(byKey(({ key }) => key)).entries()) {
     for (const { id } of inAlbumOrder(files)) ids.push(id);
-    if ((index + 1) % ALBUMS_AT_A_TIME === 0) await breathe();
+    if ((index + 1) % ALBUMS_AT_A_TIME === 0) await yieldToEventLoop();
   }
   return ids;
 }

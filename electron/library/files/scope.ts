@@ -1,6 +1,6 @@
 import type { EntryKind, Uri } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
-import { directoryWord, localUri, partsOf } from '../identity.ts';
+import { directoryWord, filesUri, partsOf } from '../identity.ts';
 import { isInside, outermost } from '../nesting.ts';
 import { offers } from './shelves.ts';
 import type { View } from './view.ts';
@@ -25,21 +25,21 @@ export function scopeOf(
   listener: Listener,
   among?: ReadonlySet<Uri>,
 ): string[] | null {
-  const offering = view.folders.filter(({ path }) => offers(view.placeOf({ dir: path }), kind, listener));
-  let places: { path: string }[] = offering;
+  const offering = view.folders.filter(({ path }) => offers(view.locationOf({ dir: path }), kind, listener));
+  let locations: { path: string }[] = offering;
   if (among && offering.length > 0) {
     const ids = Array.from(among, partsOf).flatMap(({ kind: named, id }) => (named ? [id] : []));
     const holding = view.all<{ path: string }>(HOLDING, JSON.stringify(ids));
-    const chosen = view.folders.filter(({ id }) => among.has(localUri('folder', id)));
+    const chosen = view.folders.filter(({ id }) => among.has(filesUri('folder', id)));
     if (holding.length <= MOST_DIRECTORIES) {
       const wanted = [...chosen, ...holding];
-      places = [...wanted.filter(isUnder(offering)), ...offering.filter(isUnder(wanted))];
+      locations = [...wanted.filter(isUnder(offering)), ...offering.filter(isUnder(wanted))];
     }
   }
-  if (places.length > 0 && view.folders.every(isUnder(places))) return null;
-  return outermost(places).map(({ path }) => directoryWord(path));
+  if (locations.length > 0 && view.folders.every(isUnder(locations))) return null;
+  return outermost(locations).map(({ path }) => directoryWord(path));
 }
 
-function isUnder(places: { path: string }[]): (place: { path: string }) => boolean {
-  return ({ path }) => places.some((other) => isInside(path, other.path));
+function isUnder(locations: { path: string }[]): (location: { path: string }) => boolean {
+  return ({ path }) => locations.some((other) => isInside(path, other.path));
 }

@@ -1,8 +1,8 @@
 import type { Entry, EntryKind } from '#shared/music.ts';
 import type { Ask, SearchQuery } from '../../catalogue/source.ts';
-import { artistIdOf, linesOf, localUri } from '../identity.ts';
+import { artistIdOf, linesOf, filesUri } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
-import { breathe } from '../../platform/pacing.ts';
+import { yieldToEventLoop } from '../../platform/pacing.ts';
 import { answersTo, wordsOf } from '../typedWords.ts';
 import { collectionsOf } from './collections.ts';
 import { itemsOf } from './items.ts';
@@ -54,7 +54,7 @@ async function* matchingIds(
       after = rows[size - 1]?.n;
       if (after !== undefined) size = Math.min(2 * size, BATCH.largest);
       yield rows.flatMap(idsOf).filter((id) => !seen.has(id) && seen.add(id));
-      if (after !== undefined) await breathe();
+      if (after !== undefined) await yieldToEventLoop();
     }
   }
 }
@@ -77,7 +77,7 @@ export async function* entriesMatching(
   const queries = queriesFor(words, kind).map((query) => query + narrowed);
 
   function idsOf(match: Match): string[] {
-    if (!offers(view.placeOf(match), kind, listener)) return [];
+    if (!offers(view.locationOf(match), kind, listener)) return [];
     if (kind === 'artist')
       return linesOf(match.artists)
         .filter((name) => answersTo(name, words))
@@ -91,7 +91,7 @@ export async function* entriesMatching(
     else
       yield* collectionsOf(
         view,
-        ids.map((id) => localUri(kind, id)),
+        ids.map((id) => filesUri(kind, id)),
         listener,
       );
   }

@@ -1,11 +1,11 @@
 import type { CollectionKind, EntryKind, Uri } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
 import { nameOf } from '../folders/folder.ts';
-import { localUri } from '../identity.ts';
+import { filesUri } from '../identity.ts';
 import { byKey, naturalKey } from '../naturalOrder.ts';
-import { breathe } from '../../platform/pacing.ts';
+import { yieldToEventLoop } from '../../platform/pacing.ts';
 import { answersTo } from '../typedWords.ts';
-import type { Place, View } from './view.ts';
+import type { Location, View } from './view.ts';
 
 export const SHELF_SIZE = 60;
 
@@ -22,25 +22,25 @@ const ARTISTS = inOrder('credits', 'artistKey', 'artistId');
 
 type Shelved = Record<'key' | 'grouping' | 'dir', string>;
 
-/** Whether files in this place can yield entries of this kind. It only spares the gate work: it allows nothing. */
-export function offers(place: Place | null, kind: EntryKind, listener: Listener): boolean {
-  if (!place || (place.parentsOnly && listener.role === 'child')) return false;
+/** Whether files in this location can yield entries of this kind. It only spares the gate work: it allows nothing. */
+export function offers(location: Location | null, kind: EntryKind, listener: Listener): boolean {
+  if (!location || (location.parentsOnly && listener.role === 'child')) return false;
   return (
-    kind === 'folder' || (kind !== 'playlist' && place.stories === (kind === 'show' || kind === 'episode'))
+    kind === 'folder' || (kind !== 'playlist' && location.stories === (kind === 'show' || kind === 'episode'))
   );
 }
 
 function offersAny(view: View, kind: EntryKind, listener: Listener): boolean {
-  return view.folders.some(({ path }) => offers(view.placeOf({ dir: path }), kind, listener));
+  return view.folders.some(({ path }) => offers(view.locationOf({ dir: path }), kind, listener));
 }
 
 /** The folders in alphabetical order; with `words`, those that answer to them. */
 export function folderUris(view: View, listener: Listener, words?: string[]): Uri[] {
   return view.folders
-    .filter((folder) => offers(view.placeOf({ dir: folder.path }), 'folder', listener))
+    .filter((folder) => offers(view.locationOf({ dir: folder.path }), 'folder', listener))
     .filter((folder) => !words || answersTo(nameOf(folder), words))
     .sort(byKey((folder) => naturalKey(nameOf(folder))))
-    .map(({ id }) => localUri('folder', id));
+    .map(({ id }) => filesUri('folder', id));
 }
 
 /** Every collection of a kind, in alphabetical order, read only as far as it is consumed. */
@@ -48,7 +48,7 @@ export async function* shelved(view: View, kind: CollectionKind, listener: Liste
   if (kind === 'folder') yield* folderUris(view, listener);
   if (kind === 'folder' || kind === 'playlist' || !offersAny(view, kind, listener)) return;
   const seen = new Set<string>();
-  for (let after: Shelved | undefined = { key: '', grouping: '', dir: '' }; after; await breathe()) {
+  for (let after: Shelved | undefined = { key: '', grouping: '', dir: '' }; after; await yieldToEventLoop()) {
     const rows: Shelved[] = view.all(
       kind === 'artist' ? ARTISTS : ALBUMS,
       after.key,
@@ -57,9 +57,9 @@ export async function* shelved(view: View, kind: CollectionKind, listener: Liste
     );
     after = rows[BATCH_SIZE - 1];
     for (const row of rows) {
-      if (seen.has(row.grouping) || !offers(view.placeOf(row), kind, listener)) continue;
+      if (seen.has(row.grouping) || !offers(view.locationOf(row), kind, listener)) continue;
       seen.add(row.grouping);
-      yield localUri(kind, row.grouping);
+      yield filesUri(kind, row.grouping);
     }
   }
 }

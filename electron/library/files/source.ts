@@ -1,6 +1,6 @@
 import { SEARCH } from '#shared/music.ts';
 import type { MusicSource, Picture } from '../../catalogue/source.ts';
-import { LOCAL, partsOf } from '../identity.ts';
+import { FILES_SCHEME, partsOf } from '../identity.ts';
 import { pageOf } from '../paging.ts';
 import { audioFileOf } from './audioFile.ts';
 import { collectionsOf } from './collections.ts';
@@ -19,7 +19,7 @@ interface Deps {
 /** The family's own audio files. */
 export function createFileSource({ view, cover, rescan }: Deps): MusicSource {
   return {
-    scheme: LOCAL,
+    scheme: FILES_SCHEME,
     remote: false,
     isOpenTo: async () => true,
     cover,

@@ -1,12 +1,12 @@
 import type { Uri } from '#shared/music.ts';
-import { type ClosedPlace, placeFinder } from '../folders/closedPlaces.ts';
+import { type ClosedLocation, locationFinder } from '../folders/closedLocations.ts';
 import type { Folder } from '../folders/folder.ts';
-import { localUri } from '../identity.ts';
+import { filesUri } from '../identity.ts';
 import { boundsOf, isInside } from '../nesting.ts';
 import type { IndexReader } from './indexReader.ts';
 
 /** What the folders' settings make of the files in one directory. */
-export interface Place {
+export interface Location {
   /** Every folder that holds it. */
   folders: Uri[];
   stories: boolean;
@@ -17,19 +17,19 @@ export interface Place {
 /** The index, seen through the folders as they are for the length of one call. */
 export interface View extends Pick<IndexReader, 'all'> {
   folders: Folder[];
-  closedPlaces: ClosedPlace[];
-  /** Null when no folder holds it any more. With an id, it is the place of that file. */
-  placeOf: (where: { dir: string; id?: string }) => Place | null;
+  closedLocations: ClosedLocation[];
+  /** Null when no folder holds it any more. With an id, it is the location of that file. */
+  locationOf: (where: { dir: string; id?: string }) => Location | null;
 }
 
 /** The innermost folder says whether these are stories. One parents-only or replaced folder, at any depth, closes them. */
-function place(dir: string, folders: Folder[]): Place | null {
+function location(dir: string, folders: Folder[]): Location | null {
   const holders = folders
     .filter(({ path }) => isInside(dir, path))
     .sort((a, b) => b.path.length - a.path.length);
   if (!holders[0]) return null;
   return {
-    folders: holders.map(({ id }) => localUri('folder', id)),
+    folders: holders.map(({ id }) => filesUri('folder', id)),
     stories: holders[0].kind === 'stories',
     parentsOnly: holders.some(({ audience, standing }) => audience === 'parents' || standing === 'replaced'),
     available: holders.every(({ presence }) => presence === 'present'),
@@ -38,35 +38,38 @@ function place(dir: string, folders: Folder[]): Place | null {
 
 export function viewThrough(
   folders: Folder[],
-  closedPlaces: ClosedPlace[],
+  closedLocations: ClosedLocation[],
   reader: Pick<IndexReader, 'all'>,
 ): View {
-  const findClosed = placeFinder(closedPlaces);
-  const places = new Map<string, Place | null>();
+  const findClosed = locationFinder(closedLocations);
+  const locations = new Map<string, Location | null>();
   return {
     // A family with no folder never opens the index.
     all: folders.length > 0 ? reader.all : () => [],
     folders,
-    closedPlaces,
-    placeOf({ dir, id }) {
-      if (!places.has(dir)) places.set(dir, place(dir, folders));
-      const found = places.get(dir) ?? null;
+    closedLocations,
+    locationOf({ dir, id }) {
+      if (!locations.has(dir)) locations.set(dir, location(dir, folders));
+      const found = locations.get(dir) ?? null;
       return found && findClosed(dir, id) ? { ...found, parentsOnly: true } : found;
     },
   };
 }
 
-/** The rows that some folder still holds, each with its place. */
-export function placed<Row extends { dir: string }>(view: View, rows: Row[]): (Row & { place: Place })[] {
+/** The rows that some folder still holds, each with its location. */
+export function located<Row extends { dir: string }>(
+  view: View,
+  rows: Row[],
+): (Row & { location: Location })[] {
   return rows.flatMap((row) => {
-    const found = view.placeOf(row);
-    return found ? [Object.assign(row, { place: found })] : [];
+    const found = view.locationOf(row);
+    return found ? [Object.assign(row, { location: found })] : [];
   });
 }
 
 /** Those that are open to children, or all of them when none is. */
-export function openOnes<Row extends { place: Place }>(rows: Row[]): Row[] {
-  const open = rows.filter((row) => !row.place.parentsOnly);
+export function openOnes<Row extends { location: Location }>(rows: Row[]): Row[] {
+  const open = rows.filter((row) => !row.location.parentsOnly);
   return open.length > 0 ? open : rows;
 }
 

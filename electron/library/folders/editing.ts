@@ -9,7 +9,7 @@ import type { Clock } from '../../platform/clock.ts';
 import type { Desktop } from '../../platform/desktop.ts';
 import { askDrive } from '../../platform/drives/index.ts';
 import { isNoAnswer } from '../../platform/drives/noAnswer.ts';
-import { localUri } from '../identity.ts';
+import { filesUri } from '../identity.ts';
 import { isInside } from '../nesting.ts';
 import { saveMemory } from '../scan/saveMemory.ts';
 import { type Folder, nameOf, realPathOf, type StoredFolder, storedFolders } from './folder.ts';
@@ -61,7 +61,7 @@ export function createFolderEditing({ db, clock, desktop, folders }: Deps): Fold
     return path;
   }
 
-  /** The folders inside a relocated one follow it, lest a parents-only one be open to children at the new place. */
+  /** The folders inside a relocated one follow it, lest a parents-only one be open to children at the new location. */
   async function followers(from: Folder, to: string): Promise<StoredFolder[]> {
     const all = await folders();
     const moved: StoredFolder[] = [];
@@ -116,12 +116,14 @@ export function createFolderEditing({ db, clock, desktop, folders }: Deps): Fold
       if (path === null) return null;
       const { presence: _, ...moved } = { ...folder, path, standing: 'confirmed' } as const;
       const all = [moved, ...(await followers(folder, path))];
-      // What a parents-only folder held stays closed, even if it is not at the new place.
+      // What a parents-only folder held stays closed, even if it is not at the new location.
       const left = (await folders()).filter(
         (former) => former.audience === 'parents' && all.some((next) => next.id === former.id),
       );
       await saveMemory(db, {
-        add: { closedPlaces: left.map((former) => ({ folderId: former.id, dir: former.path, itemId: '' })) },
+        add: {
+          closedLocations: left.map((former) => ({ folderId: former.id, dir: former.path, itemId: '' })),
+        },
       });
       await db.replaceInto('libraryFolders').values(all).execute();
       return moved;
@@ -135,12 +137,12 @@ export function createFolderEditing({ db, clock, desktop, folders }: Deps): Fold
     confirm,
     async confirmApproved(childId, uris) {
       const replaced = (await storedFolders(db)).filter(
-        ({ id, standing }) => standing === 'replaced' && uris.includes(localUri('folder', id)),
+        ({ id, standing }) => standing === 'replaced' && uris.includes(filesUri('folder', id)),
       );
       for (const { id } of replaced) {
         await db
           .deleteFrom('approvals')
-          .where('uri', '=', localUri('folder', id))
+          .where('uri', '=', filesUri('folder', id))
           .where('childId', '!=', childId)
           .execute();
         await confirm(id);

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { LibraryTables } from '../../db/tables/library.ts';
 import type { FamilyDb } from '../../db/schema.ts';
 import { askDrive } from '../../platform/drives/index.ts';
-import type { ClosedPlace } from './closedPlaces.ts';
+import type { ClosedLocation } from './closedLocations.ts';
 
 export type StoredFolder = LibraryTables['libraryFolders'];
 
@@ -21,7 +21,7 @@ export function storedFolders(db: FamilyDb): Promise<StoredFolder[]> {
 }
 
 /** Those of the folders that are still for parents only. */
-export function storedClosedPlaces(db: FamilyDb): Promise<ClosedPlace[]> {
+export function storedClosedLocations(db: FamilyDb): Promise<ClosedLocation[]> {
   const closed = db.selectFrom('libraryFolders').select('id').where('audience', '=', 'parents');
   return db.selectFrom('closedPlaces').selectAll().where('folderId', 'in', closed).execute();
 }

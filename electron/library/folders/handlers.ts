@@ -5,7 +5,7 @@ import type { FamilyDb } from '../../db/schema.ts';
 import type { Handlers } from '../../platform/handlers.ts';
 import { closeSnapshots } from '../closeSnapshots.ts';
 import type { View } from '../files/view.ts';
-import { localUri } from '../identity.ts';
+import { filesUri } from '../identity.ts';
 import type { Scanner } from '../scan/scanner.ts';
 import type { FolderEditing } from './editing.ts';
 import { nameOf, type StoredFolder } from './folder.ts';
@@ -42,7 +42,7 @@ export function folderHandlers({
       if (!folder) return null;
       scanner.request();
       tell(folder, `ajouté ${settingsOf(folder)}`, parentId);
-      return { id: folder.id, uri: localUri('folder', folder.id) };
+      return { id: folder.id, uri: filesUri('folder', folder.id) };
     },
     async 'library.changeFolder'({ id, ...settings }, { parentId }) {
       const folder = await editing.change(id, settings);

@@ -3,7 +3,7 @@ import type { BadFile, FolderView, LibraryOverview } from '#shared/contract/libr
 import type { Notice } from '#shared/household.ts';
 import { quoted } from '#shared/text.ts';
 import { countIn, type View } from '../files/view.ts';
-import { localUri } from '../identity.ts';
+import { filesUri } from '../identity.ts';
 import { boundsOf, isInside, outermost } from '../nesting.ts';
 import { type Folder, nameOf } from './folder.ts';
 
@@ -20,10 +20,10 @@ const isFound = (view: View, folder: Folder): boolean =>
 const isReplaced = ({ standing, presence }: Folder): boolean =>
   standing === 'replaced' && presence === 'present';
 
-function strayedTo({ closedPlaces, folders }: View, folder: Folder): string[] {
+function strayedTo({ closedLocations, folders }: View, folder: Folder): string[] {
   const audiencesOf = (dir: string): string[] =>
     folders.filter(({ path }) => isInside(dir, path)).map(({ audience }) => audience);
-  const dirs = closedPlaces.flatMap(({ folderId, dir }) => (folderId === folder.id ? [dir] : []));
+  const dirs = closedLocations.flatMap(({ folderId, dir }) => (folderId === folder.id ? [dir] : []));
   return [...new Set(dirs)]
     .filter((dir) => audiencesOf(dir).includes('children') && !audiencesOf(dir).includes('parents'))
     .map((path) => nameOf({ ...folder, path }));
@@ -34,7 +34,7 @@ function viewOf(view: View, folder: Folder): FolderView {
   const outer = Object.groupBy(around(view, folder), (other) => other.audience);
   return {
     id,
-    uri: localUri('folder', id),
+    uri: filesUri('folder', id),
     name: nameOf(folder),
     path,
     kind,

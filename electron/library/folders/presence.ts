@@ -7,7 +7,7 @@ import { isInside } from '../nesting.ts';
 import { type Folder, type StoredFolder, storedFolders } from './folder.ts';
 
 /** A network drive that has gone can take a minute to say so. */
-const PATIENCE_MS = 500;
+const TIMEOUT_MS = 500;
 
 type Sighting = Pick<Folder, 'path' | 'presence'>;
 
@@ -43,7 +43,7 @@ export function watchFolders({ db, clock, onChange }: Deps): () => Promise<Folde
 
   function sight(path: string): Promise<Sighting> {
     const sighting = new Promise<Sighting>((resolve) => {
-      const stopWaiting = clock.after(PATIENCE_MS, () =>
+      const stopWaiting = clock.after(TIMEOUT_MS, () =>
         resolve(lastSeen.get(path) ?? note(path, { path, presence: 'present' })),
       );
       void look(path, lastSeen.get(path)?.path ?? path).then((seen) => {

@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import type { LibraryTables } from '../../db/tables/library.ts';
-import type { ClosedPlace } from '../folders/closedPlaces.ts';
+import type { ClosedLocation } from '../folders/closedLocations.ts';
 import type { StoredFolder } from '../folders/folder.ts';
 import type { Aliases } from './job.ts';
 
@@ -11,7 +11,7 @@ type ClosedSound = LibraryTables['closedSounds'];
 export interface Memory {
   files: KnownFile[];
   closedSounds: ClosedSound[];
-  closedPlaces: ClosedPlace[];
+  closedLocations: ClosedLocation[];
 }
 
 /** What a scan has main write to `family.db`. */
@@ -60,7 +60,7 @@ export function readMemory(familyFile: string): Memory {
     return {
       files: all('SELECT path, sound, id, album_id AS albumId FROM known_files'),
       closedSounds: all('SELECT folder_id AS folderId, sound FROM closed_sounds'),
-      closedPlaces: all('SELECT folder_id AS folderId, dir, item_id AS itemId FROM closed_places'),
+      closedLocations: all('SELECT folder_id AS folderId, dir, item_id AS itemId FROM closed_places'),
     };
   });
 }

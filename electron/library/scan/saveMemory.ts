@@ -1,6 +1,6 @@
 import { anyOf } from '../../db/connection.ts';
 import type { FamilyDb } from '../../db/schema.ts';
-import { breathe } from '../../platform/pacing.ts';
+import { yieldToEventLoop } from '../../platform/pacing.ts';
 import type { Aliases } from './job.ts';
 import type { MemoryChange } from './memory.ts';
 
@@ -12,7 +12,7 @@ async function inSlices<Row>(
   size = ROWS_AT_A_TIME,
 ): Promise<void> {
   for (let start = 0; start < rows.length; start += size) {
-    if (start > 0) await breathe();
+    if (start > 0) await yieldToEventLoop();
     await write(rows.slice(start, start + size)).execute();
   }
 }
@@ -35,7 +35,7 @@ export async function saveMemory(db: FamilyDb, change: MemoryChange): Promise<vo
   const { aliases, add = {}, remove = {}, standings = [] } = change;
   if (aliases?.size) await saveAliases(db, aliases);
   await inSlices(add.closedSounds, (rows) => db.replaceInto('closedSounds').values(rows));
-  await inSlices(add.closedPlaces, (rows) => db.replaceInto('closedPlaces').values(rows));
+  await inSlices(add.closedLocations, (rows) => db.replaceInto('closedPlaces').values(rows));
   await inSlices(add.files, (rows) => db.replaceInto('knownFiles').values(rows));
 
   await inSlices(remove.files, (rows) =>
@@ -46,8 +46,9 @@ export async function saveMemory(db: FamilyDb, change: MemoryChange): Promise<vo
     db.deleteFrom('closedSounds').where('sound', 'in', anyOf(rows.map(({ sound }) => sound))),
   );
   await inSlices(
-    remove.closedPlaces,
-    (places) => db.deleteFrom('closedPlaces').where((eb) => eb.or(places.map((place) => eb.and(place)))),
+    remove.closedLocations,
+    (locations) =>
+      db.deleteFrom('closedPlaces').where((eb) => eb.or(locations.map((location) => eb.and(location)))),
     100,
   );
 

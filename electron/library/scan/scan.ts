@@ -44,7 +44,7 @@ export async function scan(job: ScanJob, writer: IndexWriter, { report, save }: 
     job.folders.every(({ standing }) => standing === 'known') &&
     matchesIndex(job.familyFile, job.indexFile);
   const before: Before = isSettled
-    ? { ...job, memory: { files: [], closedSounds: [], closedPlaces: [] }, indexed: [] }
+    ? { ...job, memory: { files: [], closedSounds: [], closedLocations: [] }, indexed: [] }
     : { ...job, memory: readMemory(job.familyFile), indexed: writer.files() };
   const mustWait = waitingRule(before, (path) => !touched.has(path));
   const waiting: FileRow[] = [];
@@ -90,7 +90,7 @@ export async function scan(job: ScanJob, writer: IndexWriter, { report, save }: 
     ...rejects.filter(({ reason }) => reason === 'unreadable'),
   ];
   const isOutOfReach = (path: string): boolean =>
-    unopened.has(path) || outOfReach.some((place) => isInside(path, place.path));
+    unopened.has(path) || outOfReach.some((location) => isInside(path, location.path));
 
   if (!isSettled) {
     const unmet = new Set([...missing, ...unopened, ...waiting.map(({ path }) => path)]);

@@ -15,7 +15,7 @@ const PROGRESS_EVERY_MS = 200;
 const post = (message: ScanMessage): void => parentPort?.postMessage(message);
 
 async function run(job: ScanJob): Promise<void> {
-  avoid((path) => job.avoided.some((place) => isInside(path, place)));
+  avoid((path) => job.avoided.some((location) => isInside(path, location)));
   let index: Index | undefined;
   let writer: IndexWriter | undefined;
   let reportedAt = -Infinity;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LibraryOverview, ScanProgress } from '#shared/contract/library.ts';
 import type { FamilyDb } from '../../db/schema.ts';
-import { DRIVE_PATIENCE, startDriveWorker } from '../../platform/drives/stalls.ts';
+import { DRIVE_TIMEOUT, startDriveWorker } from '../../platform/drives/stalls.ts';
 import { toFailure } from '../../platform/failures.ts';
 import type { Publish } from '../../platform/handlers.ts';
 import type { Log } from '../../platform/log.ts';
@@ -12,7 +12,7 @@ import { readAliases, saveMemory } from './saveMemory.ts';
 
 /** During a long scan, the screens are told this often of what has been found so far. */
 const REFRESH_EVERY_MS = 3000;
-const CLOSING_PATIENCE_MS = 1000;
+const CLOSING_TIMEOUT_MS = 1000;
 
 interface Deps {
   db: FamilyDb;
@@ -52,7 +52,7 @@ export function createScanner(deps: Deps): Scanner {
     let refreshedAt = performance.now();
     return new Promise((resolve, reject) => {
       const worker = startDriveWorker('library/scan/scan', {
-        patienceMs: () => DRIVE_PATIENCE.job,
+        timeoutMs: () => DRIVE_TIMEOUT.job,
         onStall: (path) => resolve({ outcome: 'stalled', path }),
       }).on('error', reject);
       worker.on('exit', () => reject(new Error('The scan ended without a result')));
@@ -150,7 +150,7 @@ export function createScanner(deps: Deps): Scanner {
     status: () => ({ scan: progress, lastScan }),
     close() {
       closed = true;
-      return Promise.race([cancel(), sleep(CLOSING_PATIENCE_MS, undefined, { ref: false })]);
+      return Promise.race([cancel(), sleep(CLOSING_TIMEOUT_MS, undefined, { ref: false })]);
     },
   };
 }

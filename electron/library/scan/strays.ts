@@ -1,10 +1,10 @@
 import { dirname } from 'node:path';
-import { type ClosedPlace, placeFinder, placeKey } from '../folders/closedPlaces.ts';
+import { type ClosedLocation, locationFinder, locationKey } from '../folders/closedLocations.ts';
 import type { StoredFolder } from '../folders/folder.ts';
 import { ancestry, isInside } from '../nesting.ts';
 import { keyOf, type KnownFile, type Memory } from './memory.ts';
 
-export type Closures = Pick<Memory, 'closedSounds' | 'closedPlaces'>;
+export type Closures = Pick<Memory, 'closedSounds' | 'closedLocations'>;
 
 interface Sightings {
   folders: StoredFolder[];
@@ -29,11 +29,12 @@ export function followStrays(sightings: Sightings): { add: Closures; remove: Clo
     .sort((a, b) => b.path.length - a.path.length);
   const stillHolds = ({ folderId }: { folderId: string }): boolean =>
     closed.some(({ id }) => id === folderId);
-  const findPlace = placeFinder(memory.closedPlaces.filter(stillHolds));
+  const findLocation = locationFinder(memory.closedLocations.filter(stillHolds));
   const folderOf = (file: KnownFile): string | undefined =>
     closed.find(({ path }) => isInside(file.path, path))?.id;
-  const placeOf = (file: KnownFile): ClosedPlace | undefined => findPlace(dirname(file.path), file.id);
-  const closerOf = (file: KnownFile): string | undefined => folderOf(file) ?? placeOf(file)?.folderId;
+  const locationOf = (file: KnownFile): ClosedLocation | undefined =>
+    findLocation(dirname(file.path), file.id);
+  const closerOf = (file: KnownFile): string | undefined => folderOf(file) ?? locationOf(file)?.folderId;
 
   const seenKeys = new Set(seen.map(keyOf));
   const leftFrom = new Map(
@@ -60,27 +61,27 @@ export function followStrays(sightings: Sightings): { add: Closures; remove: Clo
   const aboveOpen = new Set(openDirs.values().flatMap(ancestry));
   const remembered = new Set(wereOpen.map(keyOf));
 
-  const newPlaces = new Map<string, ClosedPlace>();
+  const newLocations = new Map<string, ClosedLocation>();
   for (const file of seen) {
     const folderId = leftFrom.get(file.sound);
     if (!folderId || closerOf(file) || remembered.has(keyOf(file))) continue;
     const whole = ancestry(dirname(file.path)).findLast((dir) => !aboveOpen.has(dir));
     if (!whole && (stayed.has(folderId) || openSounds.has(file.sound))) continue;
-    const place = { folderId, dir: whole ?? dirname(file.path), itemId: whole ? '' : file.id };
-    newPlaces.set(placeKey(place.dir, place.itemId), place);
+    const location = { folderId, dir: whole ?? dirname(file.path), itemId: whole ? '' : file.id };
+    newLocations.set(locationKey(location.dir, location.itemId), location);
   }
 
   const seenSounds = new Set(seen.map(({ sound }) => sound));
-  const inUse = new Set(kept.filter((file) => !folderOf(file)).map(placeOf));
+  const inUse = new Set(kept.filter((file) => !folderOf(file)).map(locationOf));
   return {
     add: {
-      closedPlaces: [...newPlaces.values()],
+      closedLocations: [...newLocations.values()],
       closedSounds: Array.from(leftFrom, ([sound, folderId]) => ({ folderId, sound })).filter(
         ({ sound }) => !seenSounds.has(sound) && !alreadyLeft.has(sound),
       ),
     },
     remove: {
-      closedPlaces: memory.closedPlaces.filter((place) => !inUse.has(place)),
+      closedLocations: memory.closedLocations.filter((location) => !inUse.has(location)),
       closedSounds: memory.closedSounds.filter(({ sound }) => seenSounds.has(sound)),
     },
   };

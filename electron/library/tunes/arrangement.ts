@@ -1,5 +1,5 @@
 import { HOME_CHORD, readScore, type Verse } from './notation.ts';
-import type { Tune } from './songbook.ts';
+import type { Tune } from './scores.ts';
 
 export type Voice = 'musicBox' | 'piano';
 
@@ -29,7 +29,7 @@ function versesOf(tune: Tune, verse: Verse): number {
   return Math.max(2, Math.ceil((MIN_SECONDS * tune.tempo) / 60 / verse.length));
 }
 
-/** Turns a place in the whole piece, in quavers, into seconds. */
+/** Turns a count of quavers from the start of the piece into seconds. */
 function timing(tune: Tune, quavers: number): (at: number) => number {
   const slowSpan = 2 * tune.bar;
   return (at) => {
@@ -92,9 +92,9 @@ export function arrange(tune: Tune): Stroke[] {
       ...melody(verse, round),
       ...accompaniment(tune, verse, round, until),
     ]) {
-      const place = round * verse.length + stroke.at;
-      const at = seconds(place);
-      const held = at < end ? seconds(place + stroke.held) - at : RING_OUT_SECONDS;
+      const quaver = round * verse.length + stroke.at;
+      const at = seconds(quaver);
+      const held = at < end ? seconds(quaver + stroke.held) - at : RING_OUT_SECONDS;
       strokes.push({ ...stroke, midi: pitch + tune.key, at, held });
     }
   }

@@ -8,7 +8,7 @@ import {
   line,
   oval,
   picture,
-  placed,
+  moved,
   quaver,
   shape,
   star,
@@ -34,7 +34,7 @@ const fleece = [
 ] as const;
 
 const puppet = (x: number, y: number, dress: string): string =>
-  placed(
+  moved(
     x,
     y,
     1,

@@ -5,7 +5,7 @@ import type { Worker } from 'node:worker_threads';
 import { AppError } from '#shared/errors.ts';
 import { stableHash } from '#shared/text.ts';
 import { startWorker } from '../../platform/workers.ts';
-import { SONGBOOK, type Tune } from './songbook.ts';
+import { SCORES, type Tune } from './scores.ts';
 
 /** Raise it when the arrangement or the synthesiser changes, so that the tunes are recorded again. */
 const SOUND_VERSION = 1;
@@ -54,9 +54,9 @@ export function createRecordings(folder: string): Recordings {
       return join(folder, nameOf(tune));
     },
     async prepare() {
-      if (!(await recordMissing(SONGBOOK))) return;
+      if (!(await recordMissing(SCORES))) return;
       await Promise.allSettled(awaited.values());
-      const current = SONGBOOK.map(nameOf);
+      const current = SCORES.map(nameOf);
       const outdated = (await present()).filter((name) => !current.includes(name));
       await Promise.all(outdated.map((name) => rm(join(folder, name), { force: true })));
     },

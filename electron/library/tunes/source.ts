@@ -4,7 +4,7 @@ import { pageOf } from '../paging.ts';
 import { answersTo, wordsOf } from '../typedWords.ts';
 import { secondsOf } from './arrangement.ts';
 import type { Recordings } from './recordings.ts';
-import { SONGBOOK, type Tune } from './songbook.ts';
+import { SCORES, type Tune } from './scores.ts';
 
 const SCHEME = 'tune';
 const ALBUM_TITLE = 'Les comptines de Ritournelle';
@@ -21,7 +21,7 @@ const album: Collection = {
   within: [],
   cover: coverUrl(SCHEME, 'album'),
   emoji: '🎶',
-  total: SONGBOOK.length,
+  total: SCORES.length,
   mosaic: [],
 };
 
@@ -48,7 +48,7 @@ function searchedText({ title, artists, genres }: Entry): string {
 /** The built-in tunes: one album that needs no file and no network. */
 export function createTuneSource(recordings: Recordings): MusicSource {
   let described: Item[] | undefined;
-  const items = (): Item[] => (described ??= SONGBOOK.map(itemOf));
+  const items = (): Item[] => (described ??= SCORES.map(itemOf));
 
   return {
     scheme: SCHEME,
@@ -72,7 +72,7 @@ export function createTuneSource(recordings: Recordings): MusicSource {
       return svg ? { bytes: Buffer.from(svg), mime: 'image/svg+xml' } : null;
     },
     async audioFile(uri) {
-      const tune = SONGBOOK.find((candidate) => uriOf(candidate) === uri);
+      const tune = SCORES.find((candidate) => uriOf(candidate) === uri);
       return tune ? { path: await recordings.fileOf(tune), mime: 'audio/wav' } : null;
     },
   };

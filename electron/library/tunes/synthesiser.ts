@@ -1,5 +1,5 @@
 import { arrange, secondsOf, type Voice } from './arrangement.ts';
-import type { Tune } from './songbook.ts';
+import type { Tune } from './scores.ts';
 
 export const SAMPLE_RATE = 24_000;
 const NOTE_SECONDS = 3.5;

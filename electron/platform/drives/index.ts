@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import { SECOND } from '#shared/calendar.ts';
 import { noAnswerFrom } from './noAnswer.ts';
 import type { DriveReply, DriveRequest, Operations } from './operations.ts';
-import { DRIVE_PATIENCE, isStalled, startDriveWorker } from './stalls.ts';
+import { DRIVE_TIMEOUT, isStalled, startDriveWorker } from './stalls.ts';
 
 /** One thread serves everybody while its drives are quick. A request that lasts longer is left with it. */
 const HEAD_START_MS = 200;
@@ -20,7 +20,7 @@ export type AskDrive = <Name extends keyof Operations>(
 interface Thread {
   worker: Worker;
   online: Promise<unknown>;
-  patienceMs: number;
+  timeoutMs: number;
   fail: (error: unknown) => void;
   dismissal?: NodeJS.Timeout;
 }
@@ -30,11 +30,11 @@ const idle = new Set<Thread>();
 
 function startThread(): Thread {
   const worker = startDriveWorker('platform/drives/drive', {
-    patienceMs: () => thread.patienceMs,
+    timeoutMs: () => thread.timeoutMs,
     onStall: (path) => thread.fail(noAnswerFrom(path)),
   });
   const online = new Promise((resolve) => worker.once('message', resolve).once('exit', resolve));
-  const thread: Thread = { worker, online, patienceMs: DRIVE_PATIENCE.job, fail() {} };
+  const thread: Thread = { worker, online, timeoutMs: DRIVE_TIMEOUT.job, fail() {} };
   worker.on('error', (error) => thread.fail(error));
   worker.once('exit', () => {
     idle.delete(thread);
@@ -72,13 +72,13 @@ function send<T>(thread: Thread, request: DriveRequest): Promise<T> {
   });
 }
 
-function askingWith(patienceMs: number): AskDrive {
+function askingWith(timeoutMs: number): AskDrive {
   return (name, ...args) =>
     new Promise((resolve, reject) => {
       inTurn(async () => {
         // Each try would cost another thread.
         if (isStalled(args[0])) throw noAnswerFrom(args[0]);
-        const thread = Object.assign(takeThread(), { patienceMs, fail: reject });
+        const thread = Object.assign(takeThread(), { timeoutMs, fail: reject });
         await thread.online;
         const answered = send<ReturnType<Operations[typeof name]>>(thread, { name, args }).then(
           resolve,
@@ -90,9 +90,9 @@ function askingWith(patienceMs: number): AskDrive {
 }
 
 /** The way to any path that the family picked: its drive may never answer, and that must hold up nothing else. */
-export const askDrive = askingWith(DRIVE_PATIENCE.job);
+export const askDrive = askingWith(DRIVE_TIMEOUT.job);
 /** The same, when a listener is waiting. */
-export const askDriveQuickly = askingWith(DRIVE_PATIENCE.listener);
+export const askDriveQuickly = askingWith(DRIVE_TIMEOUT.listener);
 
 /** A file's bytes from `start` to just before `end`. Nothing stays open between two chunks. */
 export async function* readChunks(

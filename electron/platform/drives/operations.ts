@@ -3,7 +3,7 @@ import { fsyncSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { renameFile } from '../antivirus.ts';
 import { entriesOf, type FolderEntry, isEmpty, onDrive, openFile, realPathOf, withFile } from './blocking.ts';
 
-/** Small enough for the slowest stick to take it within a job's patience. */
+/** Small enough for the slowest stick to take it within a job's timeout. */
 const CHUNK_BYTES = 2 ** 20;
 
 export interface FileFacts {

@@ -7,14 +7,14 @@ import { newPulseMemory, pulseIn } from './pulse.ts';
 // Threads belong to the process, so this state does too. Its timers are real ones, as a drive's delays are.
 
 /** How long one file call may last. A disk that sleeps needs the longer to spin up. */
-export const DRIVE_PATIENCE = { listener: 5 * SECOND, job: 15 * SECOND };
+export const DRIVE_TIMEOUT = { listener: 5 * SECOND, job: 15 * SECOND };
 
 const LOOK_EVERY_MS = 250;
 /** A drive that was mounted anew answers, though the old call never returns. Doubles with each thread lost there. */
 const TRY_AGAIN_AFTER_MS = 30 * SECOND;
 const GOODBYE_MS = SECOND;
 
-/** A file call that has outlasted its patience. */
+/** A file call that has outlasted its timeout. */
 export interface Stall {
   path: string;
   /** Resolves when the call has returned, or the path is worth another try. */
@@ -23,7 +23,7 @@ export interface Stall {
 
 interface Watch {
   /** Asked at each look, for a worker that serves one caller after another. */
-  patienceMs: () => number;
+  timeoutMs: () => number;
   /** The worker has been given up. It ends as soon as its call returns, without running another line. */
   onStall: (path: string) => void;
 }
@@ -50,7 +50,7 @@ function giveUp(worker: Worker, path: string): void {
 /** Starts a worker that reaches the family's folders through `blocking.ts`, and gives it up if a call does not return. */
 export function startDriveWorker(
   name: `${string}/${string}`,
-  { patienceMs, onStall }: Watch,
+  { timeoutMs, onStall }: Watch,
   options: WorkerOptions = {},
 ): Worker {
   const memory = newPulseMemory();
@@ -62,7 +62,7 @@ export function startDriveWorker(
     const call = pulse.current();
     if (!call) return;
     seen = { number: call.number, forMs: call.number === seen.number ? seen.forMs + LOOK_EVERY_MS : 0 };
-    if (seen.forMs < patienceMs()) return;
+    if (seen.forMs < timeoutMs()) return;
     clearInterval(looking);
     giveUp(worker, call.path);
     onStall(call.path);

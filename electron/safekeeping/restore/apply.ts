@@ -1,15 +1,15 @@
 import { rmSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { Backup, RestoreReport } from '#shared/contract/safekeeping.ts';
-import { readDoorFile, writeDoorFile } from '../../accounts/door/doorFile.ts';
-import { doorFileIn } from '../../accounts/door/doorPlace.ts';
+import { readCredentialFile, writeCredentialFile } from '../../accounts/credentialStore/format.ts';
+import { credentialFileIn } from '../../accounts/credentialStore/location.ts';
 import { listBackups, takeBackup } from '../../db/backups.ts';
 import { problemOf } from '../../db/inspection.ts';
 import { migratedCopy, removeDatabase, replaceFamilyDatabase } from '../../db/replacement.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Paths } from '../../platform/paths.ts';
 import { readRecord, writeRecord } from './record.ts';
-import { filesOf, mergeDraft, type Place, type StagedMode, stagedMode, todayOf } from './staging.ts';
+import { filesOf, mergeDraft, type Computer, type StagedMode, stagedMode, todayOf } from './staging.ts';
 
 /** Null when this start restored nothing. */
 export type RestoreOutcome = RestoreReport | 'failed' | null;
@@ -25,13 +25,13 @@ async function backUpPresent(paths: Paths, reason: Backup['reason'], today: stri
   }
 }
 
-async function carryOut(place: Place, mode: StagedMode): Promise<RestoreReport | null> {
-  const { paths } = place;
+async function carryOut(computer: Computer, mode: StagedMode): Promise<RestoreReport | null> {
+  const { paths } = computer;
   const { draft, staged } = filesOf(paths);
-  const today = todayOf(place);
+  const today = todayOf(computer);
   const earlier = readRecord(paths)?.undo;
   await migratedCopy(staged, draft);
-  const merged = mode === 'afresh' ? null : await mergeDraft(place, mode, false);
+  const merged = mode === 'afresh' ? null : await mergeDraft(computer, mode, false);
 
   // Only the first of a run of restores leaves a `restore` backup, so the latest of those is always the one to go back to.
   const number = await backUpPresent(
@@ -41,7 +41,7 @@ async function carryOut(place: Place, mode: StagedMode): Promise<RestoreReport |
   );
   let report: RestoreReport | null = null;
   if (merged && mode !== 'afresh') {
-    const { changes, loosenings, door } = merged;
+    const { changes, loosenings, stored } = merged;
     const first = earlier ?? (number === null ? null : { number, restoredChildren: [] });
     const undo = first && {
       ...first,
@@ -49,9 +49,9 @@ async function carryOut(place: Place, mode: StagedMode): Promise<RestoreReport |
     };
     report = { mode, date: today, changes, loosenings };
     await writeRecord(paths, { report, undo: mode === 'undo' ? null : undo, daysOfUse: [] });
-    const doorFile = doorFileIn(paths.data);
-    if (mode === 'undo' && !isDeepStrictEqual(door, readDoorFile(doorFile) ?? door))
-      writeDoorFile(doorFile, door);
+    const credentialFile = credentialFileIn(paths.data);
+    if (mode === 'undo' && !isDeepStrictEqual(stored, readCredentialFile(credentialFile) ?? stored))
+      writeCredentialFile(credentialFile, stored);
   }
   replaceFamilyDatabase(paths, draft, { backedUp: number !== null, today });
   return report;
@@ -61,16 +61,18 @@ async function carryOut(place: Place, mode: StagedMode): Promise<RestoreReport |
  * Carries out a staged restore, before anything has the database open. The staged file goes last and each step can be
  * done again, so a crash at any moment leaves the old data or the new.
  */
-export async function applyRestore(place: Place & { log: Pick<Log, 'error'> }): Promise<RestoreOutcome> {
-  const files = filesOf(place.paths);
-  const mode = stagedMode(place.paths);
+export async function applyRestore(
+  computer: Computer & { log: Pick<Log, 'error'> },
+): Promise<RestoreOutcome> {
+  const files = filesOf(computer.paths);
+  const mode = stagedMode(computer.paths);
   let outcome: RestoreOutcome = null;
   try {
-    if (mode) outcome = await carryOut(place, mode);
+    if (mode) outcome = await carryOut(computer, mode);
   } catch (error) {
     // It stays staged, for when there is room.
     if (problemOf(error) === 'unwritable') throw error;
-    place.log.error('Could not restore', error);
+    computer.log.error('Could not restore', error);
     outcome = 'failed';
   }
   // A preview that was not followed up leaves its draft.

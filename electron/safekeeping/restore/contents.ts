@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import type { BackupContents, DescribedBackup } from '#shared/contract/safekeeping.ts';
 import { backupFile, listBackups } from '../../db/backups.ts';
 import { readFrom } from '../../db/inspection.ts';
-import { breathe } from '../../platform/pacing.ts';
+import { yieldToEventLoop } from '../../platform/pacing.ts';
 
 /** Null when the file cannot be read. */
 export function contentsOf(file: string): BackupContents | null {
@@ -22,7 +22,7 @@ export async function describeBackups(folder: string): Promise<DescribedBackup[]
   const described: DescribedBackup[] = [];
   for (const backup of listBackups(folder)) {
     const file = backupFile(folder, backup);
-    await breathe();
+    await yieldToEventLoop();
     // It may have been thinned meanwhile.
     const found = await stat(file).catch(() => null);
     if (found) described.push({ ...backup, takenAt: Math.round(found.mtimeMs), contents: contentsOf(file) });

@@ -2,13 +2,13 @@ import Sqlite from 'better-sqlite3';
 import { addDays, type IsoDate } from '#shared/calendar.ts';
 import type { RestoreEffects, RestoreMode } from '#shared/contract/safekeeping.ts';
 import { counted, quoted } from '#shared/text.ts';
-import type { DoorState } from '../../accounts/door/doorFile.ts';
-import { isActingAdmin } from '../../accounts/doorCopy.ts';
+import type { CredentialState } from '../../accounts/credentialStore/format.ts';
+import { isActingAdmin } from '../../accounts/credentialCopy.ts';
 import { type Fate, namesWith, PREFERENCE_FATES, tablesWith } from './fates.ts';
 import { keepFolders, keepFoldersClosed } from './folders.ts';
 import { LIST, type Pair, pairOn } from './pair.ts';
 import {
-  doorAfterUndo,
+  credentialsAfterUndo,
   dropRemovedParents,
   keepNewChildren,
   keepParents,
@@ -20,14 +20,14 @@ import { keepStricterRules } from './rules.ts';
 
 export interface MergeInput {
   mode: RestoreMode;
-  door: DoorState;
+  stored: CredentialState;
   today: IsoDate;
   /** Children who are here only because an earlier restore brought them, and were not added by a parent. */
   restoredChildren: string[];
 }
 
 export interface Merged extends RestoreEffects {
-  door: DoorState;
+  stored: CredentialState;
   /** The children that this restore brings. */
   restoredChildren: string[];
 }
@@ -59,15 +59,15 @@ function keepMinutes(pair: Pair, today: IsoDate): void {
   pair.keep('child_days', 'date >= min(?, (SELECT max(date) FROM present.child_days))', addDays(today, -1));
 }
 
-function restore(pair: Pair, { door, today, restoredChildren }: MergeInput, origin: Origin): string[] {
+function restore(pair: Pair, { stored, today, restoredChildren }: MergeInput, origin: Origin): string[] {
   for (const table of tablesWith('reference')) pair.keep(table);
-  const lines = keepParents(pair, door, origin);
+  const lines = keepParents(pair, stored, origin);
   keepFolders(pair);
   if (origin === 'here') {
     const added = pair.texts('SELECT id FROM present.children EXCEPT SELECT id FROM main.children');
     keepNewChildren(
       pair,
-      added.filter((id) => id in door.children && !restoredChildren.includes(id)),
+      added.filter((id) => id in stored.children && !restoredChildren.includes(id)),
     );
   }
   // Whose Spotify a child listens through.
@@ -79,12 +79,12 @@ function restore(pair: Pair, { door, today, restoredChildren }: MergeInput, orig
   return lines;
 }
 
-function undo(pair: Pair, { door, today }: MergeInput, next: DoorState): string[] {
+function undo(pair: Pair, { stored, today }: MergeInput, next: CredentialState): string[] {
   const heir = next.parents.find(isActingAdmin) ?? next.parents[0];
-  if (heir) dropRemovedParents(pair, door, heir.id);
+  if (heir) dropRemovedParents(pair, stored, heir.id);
   pair.keep('child_days', 'date >= ?', today);
   keepTodays(pair, ['fact']);
-  return door.parents
+  return stored.parents
     .filter((card) => !next.parents.includes(card))
     .map(({ firstName }) => `Le compte de ${firstName} est retiré.`);
 }
@@ -109,11 +109,11 @@ function comingsAndGoings({ texts }: Pair): string[] {
 }
 
 async function merge(pair: Pair, input: MergeInput): Promise<Merged> {
-  const { mode, door } = input;
-  const origin = originOf(pair, door);
-  const undone = mode === 'undo' ? doorAfterUndo(pair, door) : null;
+  const { mode, stored } = input;
+  const origin = originOf(pair, stored);
+  const undone = mode === 'undo' ? credentialsAfterUndo(pair, stored) : null;
   const parents = undone ? undo(pair, input, undone) : restore(pair, input, origin);
-  keepSignIn(pair, door);
+  keepSignIn(pair, stored);
 
   pair.run('SAVEPOINT stricter');
   const guardsChildren = origin !== 'movesIn' && pair.texts('SELECT id FROM present.children').length > 0;
@@ -123,7 +123,7 @@ async function merge(pair: Pair, input: MergeInput): Promise<Merged> {
   return {
     changes: [...comingsAndGoings(pair), ...parents],
     loosenings,
-    door: undone ?? door,
+    stored: undone ?? stored,
     restoredChildren: pair.texts('SELECT id FROM main.children EXCEPT SELECT id FROM present.children'),
   };
 }

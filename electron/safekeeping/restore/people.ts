@@ -1,6 +1,6 @@
 import { fold } from '#shared/text.ts';
-import type { DoorState } from '../../accounts/door/doorFile.ts';
-import { isActingAdmin } from '../../accounts/doorCopy.ts';
+import type { CredentialState } from '../../accounts/credentialStore/format.ts';
+import { isActingAdmin } from '../../accounts/credentialCopy.ts';
 import { tablesWith } from './fates.ts';
 import { LIST, type Pair } from './pair.ts';
 
@@ -10,15 +10,17 @@ import { LIST, type Pair } from './pair.ts';
  */
 export type Origin = 'here' | 'movesIn' | 'elsewhere';
 
-export function originOf({ texts }: Pair, door: DoorState): Origin {
+export function originOf({ texts }: Pair, stored: CredentialState): Origin {
   const ids = new Set(texts('SELECT id FROM main.parents UNION SELECT id FROM main.children'));
   const children = texts('SELECT id FROM present.children');
-  if (door.parents.length === 0) return 'movesIn';
-  if ([...door.parents.map(({ id }) => id), ...door.removedParents, ...children].some((id) => ids.has(id)))
+  if (stored.parents.length === 0) return 'movesIn';
+  if (
+    [...stored.parents.map(({ id }) => id), ...stored.removedParents, ...children].some((id) => ids.has(id))
+  )
     return 'here';
   // Setting a computer up asks for a first child.
   const emails = texts('SELECT email FROM main.parents');
-  const justSetUp = !door.everLocked && door.parents.some(({ email }) => emails.includes(email));
+  const justSetUp = !stored.everLocked && stored.parents.some(({ email }) => emails.includes(email));
   return children.length === 0 || justSetUp ? 'movesIn' : 'elsewhere';
 }
 
@@ -37,29 +39,29 @@ function keepBelongings(pair: Pair, owners: 'parents' | 'children', ids: string[
 }
 
 /** A parent who was removed does not come back, and their children go to an admin, as they did then. */
-export function dropRemovedParents({ run }: Pair, door: DoorState, heirId: string): void {
+export function dropRemovedParents({ run }: Pair, stored: CredentialState, heirId: string): void {
   const removed = JSON.stringify(
-    door.removedParents.filter((id) => !door.parents.some((card) => card.id === id)),
+    stored.removedParents.filter((id) => !stored.parents.some((card) => card.id === id)),
   );
   run(`UPDATE main.children SET parent_id = ? WHERE parent_id IN ${LIST}`, heirId, removed);
   run(`DELETE FROM main.parents WHERE id IN ${LIST}`, removed);
 }
 
 /** Today's parents stay, under today's ids, which also name their entries in the keychain. */
-export function keepParents(pair: Pair, door: DoorState, origin: Origin): string[] {
+export function keepParents(pair: Pair, stored: CredentialState, origin: Origin): string[] {
   const { run, all, texts } = pair;
-  for (const card of door.parents) {
+  for (const card of stored.parents) {
     const [id] = texts('SELECT id FROM main.parents WHERE email = ?', card.email);
     if (id && id !== card.id) pair.changeId('parents', id, card.id);
   }
-  const todays = door.parents.map(({ id }) => id);
+  const todays = stored.parents.map(({ id }) => id);
   const inBackup = texts('SELECT id FROM main.parents');
   const newcomers = todays.filter((id) => !inBackup.includes(id));
   pair.keep('parents', `id IN ${LIST}`, JSON.stringify(newcomers));
   keepBelongings(pair, 'parents', newcomers);
 
   // The rest of a card is copied to the database when the app starts.
-  const heir = door.parents.find(isActingAdmin);
+  const heir = stored.parents.find(isActingAdmin);
   if (heir) {
     run(
       `INSERT OR IGNORE INTO main.parents (id, email, first_name, last_name, created_at) VALUES (?, ?, ?, ?, 0)`,
@@ -68,7 +70,7 @@ export function keepParents(pair: Pair, door: DoorState, origin: Origin): string
       heir.firstName,
       heir.lastName,
     );
-    dropRemovedParents(pair, door, heir.id);
+    dropRemovedParents(pair, stored, heir.id);
   }
 
   const strangers = all<{ id: string; name: string }>(
@@ -101,39 +103,39 @@ export function keepNewChildren(pair: Pair, ids: string[]): void {
 }
 
 /** Each child signs in as they do today. */
-export function keepSignIn(pair: Pair, door: DoorState): void {
+export function keepSignIn(pair: Pair, stored: CredentialState): void {
   const { run, all } = pair;
   run(`UPDATE main.children AS child SET sign_in_mode = today.sign_in_mode, remembered_at = today.remembered_at
        FROM present.children AS today WHERE today.id = child.id`);
   pair.keep('child_secrets');
 
-  // In a rescue, only the door file knows of the latest changes.
+  // In a rescue, only the credential file knows of the latest changes.
   const children = all<{ id: string; mode: string; pin: string | null; answer: string | null }>(
     `SELECT id, sign_in_mode AS mode, pin, answer FROM main.children LEFT JOIN main.child_secrets ON child_id = id`,
   );
   for (const { id, mode, pin, answer } of children) {
-    const today = door.children[id];
+    const today = stored.children[id];
     if (!today || (today.pin === pin && today.answer === answer)) continue;
     const withPin = mode === 'twoStep' && today.answer ? 'twoStep' : 'pin';
     run('UPDATE main.children SET sign_in_mode = ? WHERE id = ?', today.pin ? withPin : 'open', id);
   }
 }
 
-/** The door without those whom the data being undone did not hold. Null if that would leave nobody to open it. */
-export function doorAfterUndo({ texts }: Pair, door: DoorState): DoorState | null {
+/** The credentials without those whom the data being undone did not hold. Null if nobody could then sign in. */
+export function credentialsAfterUndo({ texts }: Pair, stored: CredentialState): CredentialState | null {
   const ids = new Set(texts('SELECT id FROM main.parents UNION SELECT id FROM main.children'));
-  const parents = door.parents.filter(({ id }) => ids.has(id));
+  const parents = stored.parents.filter(({ id }) => ids.has(id));
   if (!parents.some(({ password }) => password !== null)) return null;
-  const others = [...door.parents.map(({ id }) => id), ...Object.keys(door.children)].filter(
+  const others = [...stored.parents.map(({ id }) => id), ...Object.keys(stored.children)].filter(
     (id) => !ids.has(id),
   );
   return {
-    ...door,
+    ...stored,
     parents,
-    children: Object.fromEntries(Object.entries(door.children).filter(([id]) => ids.has(id))),
+    children: Object.fromEntries(Object.entries(stored.children).filter(([id]) => ids.has(id))),
     waits: Object.fromEntries(
-      Object.entries(door.waits).filter(([key]) => !others.some((id) => key.endsWith(id))),
+      Object.entries(stored.waits).filter(([key]) => !others.some((id) => key.endsWith(id))),
     ),
-    remembered: door.remembered && ids.has(door.remembered.parentId) ? door.remembered : null,
+    remembered: stored.remembered && ids.has(stored.remembered.parentId) ? stored.remembered : null,
   };
 }

@@ -3,9 +3,13 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { localTime } from '#shared/calendar.ts';
 import { RESTORE_MODES, type RestoreMode, type RestorePreview } from '#shared/contract/safekeeping.ts';
-import { type DoorState, EMPTY_DOOR, readDoorFile } from '../../accounts/door/doorFile.ts';
-import { doorFileIn } from '../../accounts/door/doorPlace.ts';
-import { readCopyIn } from '../../accounts/doorCopy.ts';
+import {
+  type CredentialState,
+  NO_CREDENTIALS,
+  readCredentialFile,
+} from '../../accounts/credentialStore/format.ts';
+import { credentialFileIn } from '../../accounts/credentialStore/location.ts';
+import { readCopyIn } from '../../accounts/credentialCopy.ts';
 import { backupFile, listBackups } from '../../db/backups.ts';
 import { problemOf, UnusableDatabase } from '../../db/inspection.ts';
 import { familyFiles, migratedCopy, removeDatabase } from '../../db/replacement.ts';
@@ -20,7 +24,7 @@ import { readRecord } from './record.ts';
 
 export type StagedMode = RestoreMode | 'afresh';
 
-export interface Place {
+export interface Computer {
   paths: Paths;
   system: Pick<SystemClock, 'wall' | 'timeZone'>;
 }
@@ -35,7 +39,7 @@ export const filesOf = ({
   mode: join(data, 'family.next.mode'),
 });
 
-export const todayOf = ({ system }: Place): string => localTime(system.wall(), system.timeZone()).date;
+export const todayOf = ({ system }: Computer): string => localTime(system.wall(), system.timeZone()).date;
 
 /** With no source, the draft is an empty database. */
 export function prepareRestore(paths: Paths, source: string | null): Promise<void> {
@@ -55,25 +59,25 @@ async function copyPresent(paths: Paths): Promise<void> {
   return migratedCopy(draft, present);
 }
 
-/** Whether the draft holds a child whom an import has put aside: only the door file still knows of them. */
-function holdsDisplacedChild(paths: Paths, door: DoorState): boolean {
+/** Whether the draft holds a child whom an import has put aside: only the credential file still knows of them. */
+function holdsDisplacedChild(paths: Paths, stored: CredentialState): boolean {
   const { draft, present } = filesOf(paths);
   const childrenIn = (file: string): string[] => Object.keys(readCopyIn(file)?.children ?? {});
   const here = childrenIn(present);
-  return childrenIn(draft).some((id) => id in door.children && !here.includes(id));
+  return childrenIn(draft).some((id) => id in stored.children && !here.includes(id));
 }
 
 /** Merges today's data into the draft. Throws `UnusableDatabase` when the draft does not hold together. */
-export async function mergeDraft(place: Place, mode: RestoreMode, rehearsal: boolean): Promise<Merged> {
-  const { paths } = place;
+export async function mergeDraft(computer: Computer, mode: RestoreMode, rehearsal: boolean): Promise<Merged> {
+  const { paths } = computer;
   const { draft, present, earlier } = filesOf(paths);
-  const door = readDoorFile(doorFileIn(paths.data)) ?? EMPTY_DOOR;
+  const stored = readCredentialFile(credentialFileIn(paths.data)) ?? NO_CREDENTIALS;
   const undo = readRecord(paths)?.undo;
-  const input = { door, today: todayOf(place), restoredChildren: undo?.restoredChildren ?? [] };
+  const input = { stored, today: todayOf(computer), restoredChildren: undo?.restoredChildren ?? [] };
   try {
     await copyPresent(paths);
     const before = listBackups(paths.backups).find(({ number }) => number === undo?.number);
-    if (mode === 'undo' || !before || !holdsDisplacedChild(paths, door))
+    if (mode === 'undo' || !before || !holdsDisplacedChild(paths, stored))
       return await mergeWithPresent(draft, present, { ...input, mode, rehearsal });
 
     // That child's latest rules and minutes are in the data from before the import.
@@ -90,11 +94,11 @@ export async function mergeDraft(place: Place, mode: RestoreMode, rehearsal: boo
 
 /** What restoring the draft would do. */
 export async function rehearseRestore(
-  place: Place,
+  computer: Computer,
   isUndo: boolean,
 ): Promise<Omit<RestorePreview, 'ticket' | 'isUndo'>> {
-  const { changes, loosenings } = await mergeDraft(place, isUndo ? 'undo' : 'stricter', true);
-  return { changes, loosenings, contents: contentsOf(filesOf(place.paths).draft) };
+  const { changes, loosenings } = await mergeDraft(computer, isUndo ? 'undo' : 'stricter', true);
+  return { changes, loosenings, contents: contentsOf(filesOf(computer.paths).draft) };
 }
 
 export async function stageRestore(paths: Paths, mode: StagedMode): Promise<void> {

@@ -3,7 +3,7 @@ import { type HttpRequest, type HttpResponse, jsonOf, type Send } from '../../pl
 import type { Addresses } from '../addresses.ts';
 import type { Logins } from '../auth/logins.ts';
 import { isBecause, SpotifyError } from '../failures.ts';
-import { delay, unlessAborted } from '../patience.ts';
+import { delay, unlessAborted } from '../timeouts.ts';
 import { groupOf, type Quota, type Spender } from './quota.ts';
 import { refusalIn } from './refusals.ts';
 

@@ -7,7 +7,7 @@ import type { Clock } from '../../platform/clock.ts';
 import { inBackground, type Log } from '../../platform/log.ts';
 import { SpotifyError } from '../failures.ts';
 import type { HttpResponse } from '../../platform/http.ts';
-import { delay } from '../patience.ts';
+import { delay } from '../timeouts.ts';
 import type { Cache } from './cache.ts';
 
 /** `pausing` is held back by nothing: a device that is not paused plays on, into Spotify's autoplay. */
@@ -16,7 +16,7 @@ export type Spender = 'playing' | 'pausing' | 'parent' | 'child' | 'mirror';
 /** Calls a day. Spotify has locked apps out from about 600, so these leave playing most of them. */
 export const DAILY_ALLOWANCE: Partial<Record<Spender, number>> = { child: 200, mirror: 100 };
 /** A shorter Retry-After is waited out; a longer one fails calls at once. */
-const PATIENCE_MS = 5 * SECOND;
+const TIMEOUT_MS = 5 * SECOND;
 
 const PLAYER = 'player';
 
@@ -108,7 +108,7 @@ export function createQuota(deps: {
     backOff(group, response) {
       const unstatedMs = response.bytes.includes('QUOTA_EXCEEDED') ? HOUR : SECOND;
       const waitMs = Number(response.header('retry-after')) * SECOND || unstatedMs;
-      if (waitMs <= PATIENCE_MS) {
+      if (waitMs <= TIMEOUT_MS) {
         quietUntil = Math.max(quietUntil, performance.now() + waitMs);
         return null;
       }

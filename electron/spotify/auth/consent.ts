@@ -4,13 +4,13 @@ import type { Timers } from '../../platform/clock.ts';
 import { toFailure } from '../../platform/failures.ts';
 import type { Endpoints } from '../addresses.ts';
 import { SpotifyError } from '../failures.ts';
-import { unlessAborted } from '../patience.ts';
+import { unlessAborted } from '../timeouts.ts';
 import type { NewLogin } from './logins.ts';
 
 export const CONSENT_TIME_LIMIT_MS = 10 * MINUTE;
 
 /** The wait for a parent's answer in the system browser. There is one at a time. */
-export interface ConsentDesk {
+export interface ConsentFlow {
   /** Resolves with the page to open. */
   begin: (parentId: string, clientId: string) => Promise<string>;
   stateOf: (parentId: string) => Consent;
@@ -31,7 +31,7 @@ interface Attempt {
   withdrawal: AbortController;
 }
 
-export function createConsentDesk({ clock, store, onSettled, ...endpoints }: Deps): ConsentDesk {
+export function createConsentFlow({ clock, store, onSettled, ...endpoints }: Deps): ConsentFlow {
   let latest: Attempt | null = null;
 
   function cancel(): void {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { SECOND } from '#shared/calendar.ts';
 import { systemCodeOf } from '../../platform/failures.ts';
 import { type Keytar, loadKeytar } from '../../platform/keytar.ts';
-import { within } from '../patience.ts';
+import { within } from '../timeouts.ts';
 
 /** One refresh token a parent. Each call rejects when the keychain is missing or locked. */
 export interface Keychain {

@@ -13,7 +13,7 @@ export interface Tokens {
   refresh: string | null;
 }
 
-const granted = z.object({
+const issued = z.object({
   access_token: z.string().min(1),
   expires_in: z.number().catch(DEFAULT_EXPIRY_S),
   refresh_token: z.string().min(1).nullable().catch(null),
@@ -35,7 +35,7 @@ export async function requestTokens(
     if (response.bytes.includes('invalid_grant')) return 'rejected';
     throw new SpotifyError(response.bytes.includes('invalid_client') ? 'unknownClient' : 'exchangeFailed');
   }
-  const { data } = granted.safeParse(jsonOf(response));
+  const { data } = issued.safeParse(jsonOf(response));
   if (!data) throw new SpotifyError('missingTokens');
   return {
     access: data.access_token,

@@ -4,7 +4,7 @@ import { hasCode } from '#shared/errors.ts';
 import type { FamilyDb } from '../../db/schema.ts';
 import type { Timers } from '../../platform/clock.ts';
 import type { Log } from '../../platform/log.ts';
-import { breathe } from '../../platform/pacing.ts';
+import { yieldToEventLoop } from '../../platform/pacing.ts';
 import type { Unsubscribe } from '../../platform/signal.ts';
 import type { SpotifyConnection } from '../connection.ts';
 import { isBecause } from '../failures.ts';
@@ -94,7 +94,7 @@ export function createMirroring(deps: Deps): Mirroring {
         // Only a new consent lifts a missing scope, and it brings a pass of its own.
         if (!isBecause(error, 'missingScope')) refusal = error;
       }
-      await breathe();
+      await yieldToEventLoop();
     }
     if (refusal) throw refusal;
     retryMs = MIRROR_DELAY_MS.firstRetry;

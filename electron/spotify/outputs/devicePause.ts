@@ -4,9 +4,9 @@ import { quoted } from '#shared/text.ts';
 import type { EventLog } from '../../household/eventLog.ts';
 import type { Notices } from '../../household/notices.ts';
 import type { Clock } from '../../platform/clock.ts';
-import type { RemoteControl } from '../api/remoteControl.ts';
+import type { PlayerApi } from '../api/playerApi.ts';
 import { isBecause } from '../failures.ts';
-import { delayOn, within } from '../patience.ts';
+import { delayOn, within } from '../timeouts.ts';
 
 /** Each wait is half the time gone by, within these bounds. */
 const WAIT_MS = { least: SECOND, most: MINUTE } as const;
@@ -36,7 +36,7 @@ export interface DevicePauses {
 }
 
 interface Deps {
-  remote: RemoteControl;
+  playerApi: PlayerApi;
   clock: Clock;
   eventLog: EventLog;
   notices: Pick<Notices, 'post' | 'withdraw'>;
@@ -54,7 +54,7 @@ interface Pending extends PauseOrder {
 const keyOf = ({ parentId, device }: Pick<PauseOrder, 'parentId' | 'device'>): string =>
   `spotify-pause:${parentId}:${device.name}`;
 
-export function createDevicePauses({ remote, clock, eventLog, notices }: Deps): DevicePauses {
+export function createDevicePauses({ playerApi, clock, eventLog, notices }: Deps): DevicePauses {
   const pending = new Map<string, Pending>();
   const ageOf = ({ since }: Pending): number => clock.now() - since;
 
@@ -80,7 +80,7 @@ export function createDevicePauses({ remote, clock, eventLog, notices }: Deps): 
 
   /** Spotify pauses whichever device is playing, so look first: it may by now be the parent's phone. */
   async function look({ parentId, device }: Pending): Promise<'playing' | 'silent' | 'unknown'> {
-    const state = await within(ANSWER_MS, 'offline', remote.state(parentId, 'pausing')).catch(
+    const state = await within(ANSWER_MS, 'offline', playerApi.state(parentId, 'pausing')).catch(
       () => undefined,
     );
     if (state === undefined) return 'unknown';
@@ -99,7 +99,7 @@ export function createDevicePauses({ remote, clock, eventLog, notices }: Deps): 
       await within(
         ANSWER_MS,
         'offline',
-        remote.pause({ parentId, deviceId: device.id, signal: wanted.signal }),
+        playerApi.pause({ parentId, deviceId: device.id, signal: wanted.signal }),
       );
       order.accepted = true;
       return false;

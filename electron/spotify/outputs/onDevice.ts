@@ -4,13 +4,13 @@ import type { ConnectDevice } from '#shared/spotify.ts';
 import type { Timers } from '../../platform/clock.ts';
 import { toFailure } from '../../platform/failures.ts';
 import type { Unsubscribe } from '../../platform/signal.ts';
-import type { Grant } from '../../playback/output.ts';
-import type { Device, RemoteControl } from '../api/remoteControl.ts';
+import type { Permit } from '../../playback/output.ts';
+import type { Device, PlayerApi } from '../api/playerApi.ts';
 import type { PlaybackState } from '../api/shapes.ts';
 import { type Cause, isBecause, SpotifyError } from '../failures.ts';
-import { unlessAborted } from '../patience.ts';
+import { unlessAborted } from '../timeouts.ts';
 import type { DevicePauses, PauseOrder } from './devicePause.ts';
-import { looksLikeTwin, MOST_PLAYS, type Rendition, shortOfTheEnd } from './rendition.ts';
+import { looksLikeTwin, MOST_PLAYS, type SpotifyPlayback, shortOfTheEnd } from './spotifyPlayback.ts';
 
 /** The waits before each look for an item that is not heard: it has just been asked for, or has dropped out of sight. */
 const SEARCH_MS = [SECOND, SECOND, 2 * SECOND];
@@ -21,7 +21,7 @@ const END_MARGIN_MS = 1500;
 const LAST_LOOK_MS = SECOND;
 
 interface Deps {
-  remote: RemoteControl;
+  playerApi: PlayerApi;
   clock: Timers;
   pauses: DevicePauses;
   /** The names of the devices that were heard only with a context. */
@@ -30,15 +30,15 @@ interface Deps {
   onStopped: (error: SpotifyError) => void;
 }
 
-/** One grant on a Spotify Connect device. All goes through the network, so nothing here is guaranteed. */
-export function playOnDevice(grant: Grant, chosen: ConnectDevice, deps: Deps): Rendition {
-  const { remote, clock, pauses, needContext } = deps;
-  const { item, signal, listener } = grant;
+/** One permit on a Spotify Connect device. All goes through the network, so nothing here is guaranteed. */
+export function playOnDevice(permit: Permit, chosen: ConnectDevice, deps: Deps): SpotifyPlayback {
+  const { playerApi, clock, pauses, needContext } = deps;
+  const { item, signal, listener } = permit;
   const { parentId, role } = listener;
   const allowed = new Set([item.uri]);
-  let { volume } = grant;
+  let { volume } = permit;
   let device: Device = { ...chosen, takesVolume: false, isApp: false };
-  let known = { positionMs: shortOfTheEnd(item, grant.positionMs), at: 0, playing: false };
+  let known = { positionMs: shortOfTheEnd(item, permit.positionMs), at: 0, playing: false };
   /** Where Spotify last showed the item, or was asked to put it. It is heard only if it has moved from there. */
   let shownAtMs = known.positionMs;
   /** Null unless it has been asked to play, and not paused since. */
@@ -60,11 +60,11 @@ export function playOnDevice(grant: Grant, chosen: ConnectDevice, deps: Deps): R
 
   function note(positionMs: number, playing: boolean): void {
     known = { positionMs, playing, at: clock.monotonic() };
-    grant.report({ type: 'progress', audible: playing, positionMs });
+    permit.report({ type: 'progress', audible: playing, positionMs });
   }
 
   function fail(error: unknown): void {
-    if (!isBecause(error, 'cancelled')) grant.report({ type: 'failed', failure: toFailure(error) });
+    if (!isBecause(error, 'cancelled')) permit.report({ type: 'failed', failure: toFailure(error) });
   }
 
   function stopped(why: Cause): SpotifyError {
@@ -86,7 +86,7 @@ export function playOnDevice(grant: Grant, chosen: ConnectDevice, deps: Deps): R
 
   function end(): void {
     if (seen === 'earlier') seen = 'justNow';
-    grant.report({ type: 'ended' });
+    permit.report({ type: 'ended' });
   }
 
   function lookIn(ms: number): void {
@@ -105,14 +105,14 @@ export function playOnDevice(grant: Grant, chosen: ConnectDevice, deps: Deps): R
     if (allowed.has(uri)) return true;
     if (seen !== 'never' || !(playing.linked_from?.uri === item.uri || looksLikeTwin(item, playing.name)))
       return false;
-    if (!(await grant.allowsInstead(uri))) throw new SpotifyError('twinRefused');
+    if (!(await permit.allowsInstead(uri))) throw new SpotifyError('twinRefused');
     allowed.add(uri);
     return true;
   }
 
   async function look(): Promise<void> {
     const outdated = watching.signal;
-    const state = await remote.state(parentId).catch(() => undefined);
+    const state = await playerApi.state(parentId).catch(() => undefined);
     const here = state?.device.id === device.id ? state : null;
     const ours = here !== null && !outdated.aborted && (await isOurs(here));
     if (outdated.aborted) return;
@@ -164,7 +164,7 @@ export function playOnDevice(grant: Grant, chosen: ConnectDevice, deps: Deps): R
 
   async function applyVolume(): Promise<void> {
     if (!device.takesVolume) return;
-    await remote.setVolume({ ...target(), signal }, volume).catch((error: unknown) => {
+    await playerApi.setVolume({ ...target(), signal }, volume).catch((error: unknown) => {
       throw isBecause(error, 'refused') ? stopped('volumeRefused') : error;
     });
   }
@@ -172,7 +172,7 @@ export function playOnDevice(grant: Grant, chosen: ConnectDevice, deps: Deps): R
   async function play(): Promise<void> {
     const wanted = target().signal;
     // A device's id changes from time to time; its name does not.
-    const devices = await unlessAborted(remote.devices(parentId), wanted);
+    const devices = await unlessAborted(playerApi.devices(parentId), wanted);
     const found =
       devices.find(({ id }) => id === chosen.id) ?? devices.find(({ name }) => name === chosen.name);
     if (!found) throw new SpotifyError('deviceNotFound');
@@ -185,7 +185,7 @@ export function playOnDevice(grant: Grant, chosen: ConnectDevice, deps: Deps): R
     seen = 'never';
     misses = 0;
     shownAtMs = Math.round(known.positionMs);
-    await remote.play(target(), item.uri, shownAtMs, inContext ? item.within[0] : undefined);
+    await playerApi.play(target(), item.uri, shownAtMs, inContext ? item.within[0] : undefined);
     lookIn(SECOND);
   }
 
@@ -221,7 +221,7 @@ export function playOnDevice(grant: Grant, chosen: ConnectDevice, deps: Deps): R
         note(positionMs, false);
         return start();
       }
-      if (seen) await remote.seek({ ...target(), signal }, positionMs);
+      if (seen) await playerApi.seek({ ...target(), signal }, positionMs);
       shownAtMs = positionMs;
       note(positionMs, known.playing);
       if (seen) lookIn(2 * SECOND);

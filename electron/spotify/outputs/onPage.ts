@@ -4,16 +4,16 @@ import { GOOD_PLAY_MS } from '#shared/spotify.ts';
 import type { Timers } from '../../platform/clock.ts';
 import { toFailure } from '../../platform/failures.ts';
 import type { Unsubscribe } from '../../platform/signal.ts';
-import type { Grant } from '../../playback/output.ts';
-import type { RemoteControl } from '../api/remoteControl.ts';
+import type { Permit } from '../../playback/output.ts';
+import type { PlayerApi } from '../api/playerApi.ts';
 import { type Cause, isBecause, SpotifyError } from '../failures.ts';
 import type { PageReport, Silence } from '../page/messages.ts';
-import { unlessAborted } from '../patience.ts';
+import { unlessAborted } from '../timeouts.ts';
 import type { BadPlays } from './badPlays.ts';
 import { type PageDevice, pageDevice } from './pageDevice.ts';
 import type { PageKeeper } from './pageKeeper.ts';
 import type { PlayerPage } from './playerPage.ts';
-import { looksLikeTwin, MOST_PLAYS, type Rendition, shortOfTheEnd } from './rendition.ts';
+import { looksLikeTwin, MOST_PLAYS, type SpotifyPlayback, shortOfTheEnd } from './spotifyPlayback.ts';
 
 /** How long the item may take to show in the SDK, to sound once it has, and to follow an advert. */
 const SOUND_DUE_MS = { unseen: 5 * SECOND, loading: 15 * SECOND, advert: 5 * MINUTE } as const;
@@ -22,18 +22,18 @@ const DEVICE_TROUBLE: Cause[] = ['notFound', 'deviceNotFound', 'activationFailed
 
 interface Deps {
   keeper: Pick<PageKeeper, 'pageFor' | 'touch'>;
-  remote: Pick<RemoteControl, 'play' | 'state'>;
+  playerApi: Pick<PlayerApi, 'play' | 'state'>;
   /** A browser lives in real time, whatever the family's clock says. */
   timers: Timers;
   badPlays: BadPlays;
 }
 
-/** One grant on the player page. It plays the item again, in place, after a silent play, a lost connection or a lost browser. */
-export function playOnPage(grant: Grant, id: number, deps: Deps): Rendition {
+/** One permit on the player page. It plays the item again, in place, after a silent play, a lost connection or a lost browser. */
+export function playOnPage(permit: Permit, id: number, deps: Deps): SpotifyPlayback {
   const { keeper, timers, badPlays } = deps;
-  const { item } = grant;
-  const { parentId } = grant.listener;
-  let { positionMs, volume } = grant;
+  const { item } = permit;
+  const { parentId } = permit.listener;
+  let { positionMs, volume } = permit;
   let page: PlayerPage | null = null;
   let device: PageDevice | null = null;
   let unsubscribe: Unsubscribe = () => {};
@@ -53,14 +53,14 @@ export function playOnPage(grant: Grant, id: number, deps: Deps): Rendition {
     stopExpecting();
     attempt.abort();
     attempt = new AbortController();
-    return AbortSignal.any([grant.signal, attempt.signal]);
+    return AbortSignal.any([permit.signal, attempt.signal]);
   }
 
   function fail(error: unknown): void {
-    if (state === 'over' || grant.signal.aborted || isBecause(error, 'cancelled')) return;
+    if (state === 'over' || permit.signal.aborted || isBecause(error, 'cancelled')) return;
     become('over');
     page?.send({ type: 'stop' });
-    grant.report({ type: 'failed', failure: toFailure(error) });
+    permit.report({ type: 'failed', failure: toFailure(error) });
   }
 
   /** A stall after a good play is the network's, and is waited out. */
@@ -86,7 +86,7 @@ export function playOnPage(grant: Grant, id: number, deps: Deps): Rendition {
     }
     expectSound();
     ({ positionMs } = report);
-    grant.report({ type: 'progress', audible: report.audible, positionMs });
+    permit.report({ type: 'progress', audible: report.audible, positionMs });
   }
 
   async function recover(signal: AbortSignal): Promise<void> {
@@ -103,8 +103,8 @@ export function playOnPage(grant: Grant, id: number, deps: Deps): Rendition {
 
   async function considerTwin(uri: string): Promise<void> {
     onSilence('loading');
-    if (!(await grant.allowsInstead(uri))) fail(new SpotifyError('twinRefused'));
-    else if (!grant.signal.aborted) page?.send({ type: 'allow', uri });
+    if (!(await permit.allowsInstead(uri))) fail(new SpotifyError('twinRefused'));
+    else if (!permit.signal.aborted) page?.send({ type: 'allow', uri });
   }
 
   function onPlaybackError(): void {
@@ -113,8 +113,8 @@ export function playOnPage(grant: Grant, id: number, deps: Deps): Rendition {
   }
 
   function onBrowserLost(): void {
-    if (grant.signal.aborted) return;
-    onProgress({ type: 'progress', grant: id, audible: false, positionMs });
+    if (permit.signal.aborted) return;
+    onProgress({ type: 'progress', permit: id, audible: false, positionMs });
     if (state === 'playing' || state === 'recovering') replaceBrowser(become('starting')).catch(fail);
     else if (state === 'paused') become('unloaded');
   }
@@ -125,14 +125,14 @@ export function playOnPage(grant: Grant, id: number, deps: Deps): Rendition {
       if (report.cause !== 'playbackFailed') fail(new SpotifyError(report.cause));
       // A lost connection brings errors of its own.
       else if (state !== 'recovering' && state !== 'unloaded') onPlaybackError();
-    } else if (!('grant' in report) || report.grant !== id) return;
+    } else if (!('permit' in report) || report.permit !== id) return;
     else if (report.type === 'progress') onProgress(report);
     else if (report.type === 'silent') onSilence(report.why);
     else if (report.type === 'stranger') {
       if (report.linked || looksLikeTwin(item, report.title)) considerTwin(report.uri).catch(fail);
     } else if (report.type === 'ended') {
       badPlays.clear();
-      grant.report({ type: 'ended' });
+      permit.report({ type: 'ended' });
     } else fail(new SpotifyError('inUse'));
   }
 
@@ -153,7 +153,7 @@ export function playOnPage(grant: Grant, id: number, deps: Deps): Rendition {
     }
     silence = null;
     heard = { ms: 0, at: null };
-    page.send({ type: 'grant', grant: id, uri: item.uri, volume, leaseMs: LEASE.lastsMs });
+    page.send({ type: 'permit', permit: id, uri: item.uri, volume, leaseMs: LEASE.lastsMs });
     await device.play(item.uri, shortOfTheEnd(item, positionMs), signal);
     if (!page.isAlive()) throw new SpotifyError('activationFailed');
     if (signal.aborted) return;

@@ -1,9 +1,9 @@
 import { MINUTE, SECOND } from '#shared/calendar.ts';
 import type { Uri } from '#shared/music.ts';
 import type { Timers } from '../../platform/clock.ts';
-import type { RemoteControl } from '../api/remoteControl.ts';
+import type { PlayerApi } from '../api/playerApi.ts';
 import { isBecause, SpotifyError } from '../failures.ts';
-import { delayOn, unlessAborted } from '../patience.ts';
+import { delayOn, unlessAborted } from '../timeouts.ts';
 import type { PlayerPage } from './playerPage.ts';
 
 /** The Web API answers 404 for 1 to 3 s after the SDK's `ready`. A new device would start that wait again. */
@@ -15,7 +15,7 @@ const ASK_AGAIN_MS = 2 * SECOND;
 
 /** The player page as the Web API sees it: a device that is known late, and that comes and goes with the connection. */
 export interface PageDevice {
-  /** To call just after a grant, which the page answers with its device id. */
+  /** To call just after a permit, which the page answers with its device id. */
   play: (uri: Uri, positionMs: number, signal: AbortSignal) => Promise<void>;
   /** After the stream has left the page: resolves once it may be taken back, and rejects if another device has it. */
   waitForReturn: (signal: AbortSignal) => Promise<void>;
@@ -25,7 +25,7 @@ export interface PageDevice {
 export function pageDevice(
   page: PlayerPage,
   parentId: string,
-  { remote, timers }: { remote: Pick<RemoteControl, 'play' | 'state'>; timers: Timers },
+  { playerApi, timers }: { playerApi: Pick<PlayerApi, 'play' | 'state'>; timers: Timers },
 ): PageDevice {
   const ownIds = new Set<string | null>();
   let deviceId: string | null = null;
@@ -53,7 +53,7 @@ export function pageDevice(
   /** False when Spotify does not answer. */
   async function isFree(signal: AbortSignal): Promise<boolean> {
     const state = await unlessAborted(
-      remote.state(parentId).catch(() => undefined),
+      playerApi.state(parentId).catch(() => undefined),
       signal,
     );
     if (state?.is_playing && !ownIds.has(state.device.id)) throw new SpotifyError('inUse');
@@ -66,7 +66,7 @@ export function pageDevice(
       for (const waitMs of [...NEW_DEVICE_WAITS_MS, null]) {
         const target = { parentId, deviceId: await connected(RECONNECT_MS.before, signal), signal };
         try {
-          return await remote.play(target, uri, positionMs);
+          return await playerApi.play(target, uri, positionMs);
         } catch (error) {
           if (waitMs === null || !isBecause(error, 'notFound')) throw error;
           await delayOn(timers, waitMs, signal);

@@ -2,7 +2,7 @@ import { SECOND } from '#shared/calendar.ts';
 import { createSignal, type Subscribable } from '../../platform/signal.ts';
 import { type Cause, SpotifyError } from '../failures.ts';
 import type { GateOrder, PageReport } from '../page/messages.ts';
-import { delay, within } from '../patience.ts';
+import { delay, within } from '../timeouts.ts';
 import type { Browser } from './browserPaths.ts';
 import { type BrowserRun, runBrowser, type RunSetting } from './browserRun.ts';
 

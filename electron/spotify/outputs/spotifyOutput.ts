@@ -5,7 +5,7 @@ import type { EventLog } from '../../household/eventLog.ts';
 import type { Notices } from '../../household/notices.ts';
 import { type Clock, systemClock } from '../../platform/clock.ts';
 import { toFailure } from '../../platform/failures.ts';
-import type { Grant, Output, OutputReport } from '../../playback/output.ts';
+import type { Permit, Output, OutputReport } from '../../playback/output.ts';
 import type { SpotifyConnection } from '../connection.ts';
 import { SpotifyError } from '../failures.ts';
 import { createBadPlays } from './badPlays.ts';
@@ -13,7 +13,7 @@ import { createDevicePauses } from './devicePause.ts';
 import { playOnDevice } from './onDevice.ts';
 import { playOnPage } from './onPage.ts';
 import type { PageKeeper } from './pageKeeper.ts';
-import type { Rendition } from './rendition.ts';
+import type { SpotifyPlayback } from './spotifyPlayback.ts';
 
 export interface SpotifyOutput extends Output {
   /** Starts the hidden browser ahead of the first click, if this listener would use it. */
@@ -26,7 +26,7 @@ export interface SpotifyOutput extends Output {
   close: () => void;
 }
 
-type Deps = Pick<SpotifyConnection, 'choices' | 'remote' | 'readinessFor'> & {
+type Deps = Pick<SpotifyConnection, 'choices' | 'playerApi' | 'readinessFor'> & {
   clock: Clock;
   eventLog: EventLog;
   notices: Notices;
@@ -51,15 +51,15 @@ export function createSpotifyOutput(deps: Deps): SpotifyOutput {
   const pauses = createDevicePauses(deps);
   const forDevices = { ...deps, pauses, needContext: new Set<string>(), onStopped };
   const forPage = { ...deps, timers: systemClock, badPlays: createBadPlays(onStopped) };
-  let current: { grant: Grant; rendition: Rendition; onPage: boolean } | null = null;
-  let grants = 0;
+  let current: { permit: Permit; spotifyPlayback: SpotifyPlayback; onPage: boolean } | null = null;
+  let permits = 0;
 
   const deviceOf = async (listener: Listener, strict: boolean): Promise<ConnectDevice | null> =>
     deviceFor(listener, strict, (await choices.of(listener.parentId)).device);
 
   /** A child is spared the cause, so the dashboard gives it. */
   function onStopped({ message }: SpotifyError): void {
-    if (current?.grant.listener.role !== 'child') return;
+    if (current?.permit.listener.role !== 'child') return;
     notices.post({
       key: STOPPED_NOTICE,
       level: 'warning',
@@ -69,29 +69,29 @@ export function createSpotifyOutput(deps: Deps): SpotifyOutput {
     });
   }
 
-  function relay({ listener, report }: Grant, news: OutputReport): void {
+  function relay({ listener, report }: Permit, news: OutputReport): void {
     if (news.type === 'ended' && listener.role === 'child') notices.withdraw(STOPPED_NOTICE);
     report(news);
   }
 
   return {
     plays: (uri) => schemeOf(uri) === 'spotify',
-    async start(granted) {
-      const grant = { ...granted, report: (news: OutputReport) => relay(granted, news) };
-      const device = await deviceOf(grant.listener, grant.strict);
-      const rendition = device
-        ? playOnDevice(grant, device, forDevices)
-        : playOnPage(grant, ++grants, forPage);
-      current = { grant, rendition, onPage: !device };
-      await rendition.start();
+    async start(permitted) {
+      const permit = { ...permitted, report: (news: OutputReport) => relay(permitted, news) };
+      const device = await deviceOf(permit.listener, permit.strict);
+      const spotifyPlayback = device
+        ? playOnDevice(permit, device, forDevices)
+        : playOnPage(permit, ++permits, forPage);
+      current = { permit, spotifyPlayback, onPage: !device };
+      await spotifyPlayback.start();
     },
-    pause: async () => current?.rendition.pause(),
-    resume: async () => current?.rendition.resume(),
-    seek: async (positionMs) => current?.rendition.seek(positionMs),
-    setVolume: async (volume) => current?.rendition.setVolume(volume),
-    renewLease: () => current?.rendition.renewLease(),
+    pause: async () => current?.spotifyPlayback.pause(),
+    resume: async () => current?.spotifyPlayback.resume(),
+    seek: async (positionMs) => current?.spotifyPlayback.seek(positionMs),
+    setVolume: async (volume) => current?.spotifyPlayback.setVolume(volume),
+    renewLease: () => current?.spotifyPlayback.renewLease(),
     async stop() {
-      const stopping = current?.rendition.stop();
+      const stopping = current?.spotifyPlayback.stop();
       current = null;
       await stopping;
     },
@@ -101,19 +101,19 @@ export function createSpotifyOutput(deps: Deps): SpotifyOutput {
       await keeper.pageFor(listener.parentId);
     },
     async release(parentId) {
-      if (current?.grant.listener.parentId === parentId) {
-        const { grant, rendition } = current;
-        const stopping = rendition.stop();
-        grant.report(DISCONNECTED);
+      if (current?.permit.listener.parentId === parentId) {
+        const { permit, spotifyPlayback } = current;
+        const stopping = spotifyPlayback.stop();
+        permit.report(DISCONNECTED);
         await stopping;
       }
       pauses.abandon(parentId);
     },
     close: () => pauses.abandon(),
     async review() {
-      const grant = current?.grant;
-      if (!grant || (await readinessFor(grant.listener)) === 'ready') return;
-      grant.report(DISCONNECTED);
+      const permit = current?.permit;
+      if (!permit || (await readinessFor(permit.listener)) === 'ready') return;
+      permit.report(DISCONNECTED);
     },
   };
 }

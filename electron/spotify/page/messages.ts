@@ -1,8 +1,8 @@
 import { z } from 'zod';
 
-/** What main tells the mute gate. A grant comes with its first lease. */
+/** What main tells the mute gate. A permit comes with its first lease. */
 export type GateOrder =
-  | { type: 'grant'; grant: number; uri: string; volume: number; leaseMs: number }
+  | { type: 'permit'; permit: number; uri: string; volume: number; leaseMs: number }
   | { type: 'lease'; leaseMs: number }
   | { type: 'allow'; uri: string }
   | { type: 'seek'; positionMs: number }
@@ -15,12 +15,12 @@ export type PageOrder =
   /** Answered with `done`, once all that came before it is carried out. */
   | { type: 'confirm' };
 
-const grant = z.int();
+const permit = z.int();
 
 export const pageReport = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['awaitingWidevine', 'loadingSdk', 'connecting', 'done']) }),
   z.object({ type: z.literal('ready'), deviceId: z.string() }),
-  /** Sent at each grant and each change. Null while the SDK has lost its connection, which it seeks again by itself. */
+  /** Sent at each permit and each change. Null while the SDK has lost its connection, which it seeks again by itself. */
   z.object({ type: z.literal('device'), deviceId: z.string().nullable() }),
   z.object({
     type: z.literal('trouble'),
@@ -28,13 +28,13 @@ export const pageReport = z.discriminatedUnion('type', [
     /** The SDK's own words, for the sound test's report. */
     said: z.string().optional(),
   }),
-  z.object({ type: z.literal('progress'), grant, audible: z.boolean(), positionMs: z.number() }),
-  /** Why the granted item is not heard. `gone`: the connection is lost, or another device took the stream. */
-  z.object({ type: z.literal('silent'), grant, why: z.enum(['loading', 'advert', 'gone']) }),
+  z.object({ type: z.literal('progress'), permit, audible: z.boolean(), positionMs: z.number() }),
+  /** Why the permitted item is not heard. `gone`: the connection is lost, or another device took the stream. */
+  z.object({ type: z.literal('silent'), permit, why: z.enum(['loading', 'advert', 'gone']) }),
   /** `taken`: something else was pushed to this device. */
-  z.object({ type: z.enum(['ended', 'taken']), grant }),
-  /** Another id is playing, muted, before the granted one has been heard. `linked`: it names that one as its original. */
-  z.object({ type: z.literal('stranger'), grant, uri: z.string(), title: z.string(), linked: z.boolean() }),
+  z.object({ type: z.enum(['ended', 'taken']), permit }),
+  /** Another id is playing, muted, before the permitted one has been heard. `linked`: it names that one as its original. */
+  z.object({ type: z.literal('stranger'), permit, uri: z.string(), title: z.string(), linked: z.boolean() }),
 ]);
 export type PageReport = z.infer<typeof pageReport>;
 export type Silence = Extract<PageReport, { type: 'silent' }>['why'];

@@ -22,32 +22,32 @@ const PAUSE_AGAIN_MS = 500;
  * @property {number} positionMs
  * @property {number} durationMs
  * @typedef {Record<'pause' | 'resume', () => unknown> & Record<'seek' | 'setVolume', (to: number) => unknown>} Controls
- * @typedef {object} Grant
+ * @typedef {object} Permit
  * @property {number} id
  * @property {number} at
- * @property {Set<string>} uris The granted id, and any twin that main has vetted.
+ * @property {Set<string>} uris The permitted id, and any twin that main has vetted.
  * @property {Set<string>} strangers Those that main has been told of.
  * @property {number} volume
  * @property {boolean} paused
- * @property {number | null} seekTo A seek waits until the granted item is loaded.
+ * @property {number | null} seekTo A seek waits until the permitted item is loaded.
  * @property {number | null} leftMs Null until it has been heard.
  * @property {number} positionMs Where it was last heard.
  * @property {Silence | null} silence What main was last told.
  */
 
 /**
- * Keeps the SDK at volume 0 unless it is playing the granted item, under a lease, and short of its end.
+ * Keeps the SDK at volume 0 unless it is playing the permitted item, under a lease, and short of its end.
  * @param {Controls} player
  * @param {(report: PageReport) => void} report
  * @param {() => number} now
  */
 export function createMuteGate(player, report, now) {
-  /** @type {Grant | null} */
-  let grant = null;
+  /** @type {Permit | null} */
+  let permit = null;
   /** @type {(Sighting & { at: number }) | null} */
   let seen = null;
   /** @type {Set<string>} */
-  const everGranted = new Set();
+  const everPermitted = new Set();
   let leasedUntil = 0;
   let volume = 0;
   let pausedAt = -Infinity;
@@ -56,17 +56,17 @@ export function createMuteGate(player, report, now) {
 
   const position = () =>
     seen ? seen.positionMs + (seen.playing && !seen.buffering ? now() - seen.at : 0) : 0;
-  const isOurs = () => seen !== null && !seen.advert && grant !== null && grant.uris.has(seen.uri);
+  const isOurs = () => seen !== null && !seen.advert && permit !== null && permit.uris.has(seen.uri);
   const leftMs = () => (seen?.durationMs ?? 0) - position();
 
   /**
-   * @param {Grant} current
+   * @param {Permit} current
    * @returns {'ended' | 'taken' | null}
    */
   function outcomeOf(current) {
     if (current.leftMs === null || !seen) return null;
     const nearlyOver = current.leftMs < NEARLY_OVER_MS;
-    if (!isOurs() && everGranted.has(seen.uri) && now() - current.at < CATCHING_UP_MS) return null;
+    if (!isOurs() && everPermitted.has(seen.uri) && now() - current.at < CATCHING_UP_MS) return null;
     if (!isOurs() && nearlyOver) return 'ended';
     if (!isOurs()) return seen.advert ? null : 'taken';
     const rewound = nearlyOver && !seen.playing && position() === 0;
@@ -74,7 +74,7 @@ export function createMuteGate(player, report, now) {
   }
 
   /**
-   * @param {Grant} current
+   * @param {Permit} current
    * @returns {Silence | null}
    */
   function silenceOf(current) {
@@ -83,13 +83,19 @@ export function createMuteGate(player, report, now) {
     return isOurs() && (seen.playing || seen.buffering) ? 'loading' : null;
   }
 
-  /** @param {Grant} current */
+  /** @param {Permit} current */
   function follow(current) {
     const stranger = seen?.playing && !seen.advert && !isOurs() ? seen : null;
     if (current.leftMs === null && stranger && !current.strangers.has(stranger.uri)) {
       const { uri, title, linkedFrom } = stranger;
       current.strangers.add(uri);
-      report({ type: 'stranger', grant: current.id, uri, title, linked: current.uris.has(linkedFrom ?? '') });
+      report({
+        type: 'stranger',
+        permit: current.id,
+        uri,
+        title,
+        linked: current.uris.has(linkedFrom ?? ''),
+      });
     }
     if (seen && isOurs() && current.seekTo !== null) {
       player.seek(current.seekTo);
@@ -99,16 +105,16 @@ export function createMuteGate(player, report, now) {
     }
     const outcome = outcomeOf(current);
     if (outcome) {
-      report({ type: outcome, grant: current.id });
-      grant = null;
+      report({ type: outcome, permit: current.id });
+      permit = null;
     }
   }
 
   function check() {
-    if (grant) follow(grant);
-    const wanted = grant !== null && !grant.paused && now() < leasedUntil;
+    if (permit) follow(permit);
+    const wanted = permit !== null && !permit.paused && now() < leasedUntil;
     const open = wanted && isOurs() && seen?.playing === true && leftMs() > END_MARGIN_MS;
-    const due = open && grant ? grant.volume : 0;
+    const due = open && permit ? permit.volume : 0;
     if (due !== volume) player.setVolume((volume = due));
 
     if (wanted) pausedAt = -Infinity;
@@ -117,22 +123,22 @@ export function createMuteGate(player, report, now) {
       player.pause();
     }
 
-    if (!grant) return;
-    if (open) grant.leftMs = leftMs();
-    if (isOurs()) grant.positionMs = position();
+    if (!permit) return;
+    if (open) permit.leftMs = leftMs();
+    if (isOurs()) permit.positionMs = position();
     const audible = open && !seen?.buffering && now() - movedAt < MOVING_MS;
     if (audible !== told.audible || (audible && now() - told.at >= REPORT_EVERY_MS)) {
       told = { audible, at: now() };
-      report({ type: 'progress', grant: grant.id, audible, positionMs: grant.positionMs });
+      report({ type: 'progress', permit: permit.id, audible, positionMs: permit.positionMs });
     }
-    const why = audible ? null : silenceOf(grant);
-    if (why && why !== grant.silence) report({ type: 'silent', grant: grant.id, why });
-    grant.silence = why;
+    const why = audible ? null : silenceOf(permit);
+    if (why && why !== permit.silence) report({ type: 'silent', permit: permit.id, why });
+    permit.silence = why;
   }
 
-  /** @param {GateOrder} order @param {Grant} current */
+  /** @param {GateOrder} order @param {Permit} current */
   function amend(order, current) {
-    if (order.type === 'stop') grant = null;
+    if (order.type === 'stop') permit = null;
     if (order.type === 'allow') current.uris.add(order.uri);
     if (order.type === 'volume') current.volume = order.volume;
     if (order.type === 'seek') current.seekTo = order.positionMs;
@@ -147,11 +153,11 @@ export function createMuteGate(player, report, now) {
     check,
     /** @param {GateOrder} order */
     obey(order) {
-      if (order.type === 'grant') {
+      if (order.type === 'permit') {
         const uris = new Set([order.uri]);
-        everGranted.add(order.uri);
-        grant = {
-          id: order.grant,
+        everPermitted.add(order.uri);
+        permit = {
+          id: order.permit,
           at: now(),
           uris,
           strangers: new Set(),
@@ -164,7 +170,7 @@ export function createMuteGate(player, report, now) {
         };
         told = { audible: false, at: -Infinity };
         movedAt = -Infinity;
-      } else if (grant) amend(order, grant);
+      } else if (permit) amend(order, permit);
       if ('leaseMs' in order) leasedUntil = now() + order.leaseMs;
       check();
     },

@@ -122,7 +122,7 @@ function obey(order) {
   if (order.type === 'load') void load(order);
   else if (order.type === 'confirm') report({ type: 'done' });
   else gate?.obey(order);
-  if (order.type === 'grant') report({ type: 'device', deviceId });
+  if (order.type === 'permit') report({ type: 'device', deviceId });
 }
 
 const orders = new EventSource('orders');

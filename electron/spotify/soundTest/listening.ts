@@ -1,10 +1,10 @@
 import type { Timers } from '../../platform/clock.ts';
 import { toFailure } from '../../platform/failures.ts';
-import type { Grant, Output, OutputReport } from '../../playback/output.ts';
+import type { Permit, Output, OutputReport } from '../../playback/output.ts';
 
 export type PlayNews =
   | Exclude<OutputReport, { type: 'progress' }>
-  /** `heardMs` is the real play of this grant so far. */
+  /** `heardMs` is the real play of this permit so far. */
   | { type: 'playing'; heardMs: number }
   /** The listener paused it, or chose something else. */
   | { type: 'left' };
@@ -25,29 +25,29 @@ export function realPlayCounter(
   };
 }
 
-/** The same output, which also tells what becomes of each grant. */
+/** The same output, which also tells what becomes of each permit. */
 export function listenedTo(
   output: Output,
   clock: Timers,
-  tell: (grant: Grant, news: PlayNews) => void,
+  tell: (permit: Permit, news: PlayNews) => void,
 ): Output {
-  let current: Grant | undefined;
+  let current: Permit | undefined;
   return {
     ...output,
-    async start(grant) {
+    async start(permit) {
       const count = realPlayCounter(clock);
-      current = grant;
-      grant.signal.addEventListener('abort', () => tell(grant, { type: 'left' }));
+      current = permit;
+      permit.signal.addEventListener('abort', () => tell(permit, { type: 'left' }));
       function report(news: OutputReport): void {
-        if (!grant.signal.aborted)
-          tell(grant, news.type === 'progress' ? { type: 'playing', heardMs: count(news) } : news);
-        grant.report(news);
+        if (!permit.signal.aborted)
+          tell(permit, news.type === 'progress' ? { type: 'playing', heardMs: count(news) } : news);
+        permit.report(news);
       }
-      tell(grant, { type: 'playing', heardMs: 0 });
+      tell(permit, { type: 'playing', heardMs: 0 });
       try {
-        await output.start({ ...grant, report });
+        await output.start({ ...permit, report });
       } catch (error) {
-        if (!grant.signal.aborted) tell(grant, { type: 'failed', failure: toFailure(error) });
+        if (!permit.signal.aborted) tell(permit, { type: 'failed', failure: toFailure(error) });
         throw error;
       }
     },

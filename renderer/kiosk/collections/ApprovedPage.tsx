@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { counted } from '#shared/text.ts';
 import { useCall } from '../../app/queries.ts';
-import { Ready } from '../kit/Ready.tsx';
+import { QueryState } from '../kit/QueryState.tsx';
 import { Poster } from '../kit/Tiles.tsx';
 import { amongItems } from '../kit/usePlay.ts';
-import { Sleeve, withWayBack } from './Sleeve.tsx';
+import { CollectionLayout, withWayBack } from './CollectionLayout.tsx';
 
 export function ApprovedPage(): ReactNode {
   return (
-    <Ready
+    <QueryState
       query={useCall('discovery.approved')}
       errorTitle="Impossible de charger les titres"
       frame={withWayBack}
     >
       {(items) => (
-        <Sleeve
+        <CollectionLayout
           title="Choisis pour toi"
           detail={counted(items.length, 'titre')}
           tone="mint"
@@ -23,6 +23,6 @@ export function ApprovedPage(): ReactNode {
           among={amongItems(items)}
         />
       )}
-    </Ready>
+    </QueryState>
   );
 }

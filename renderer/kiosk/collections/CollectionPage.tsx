@@ -5,10 +5,10 @@ import { counted } from '#shared/text.ts';
 import { useCall } from '../../app/queries.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { creditOf } from '../../ui/format.ts';
-import { Ready } from '../kit/Ready.tsx';
+import { QueryState } from '../kit/QueryState.tsx';
 import { CollectionTile, Tiles } from '../kit/Tiles.tsx';
 import { EpisodeRow } from '../stories/EpisodeRow.tsx';
-import { Sleeve, withWayBack } from './Sleeve.tsx';
+import { CollectionLayout, withWayBack } from './CollectionLayout.tsx';
 
 function Contents({ collection, entries }: { collection: Collection; entries: Entry[] }): ReactNode {
   const { uri, title, kind } = collection;
@@ -18,7 +18,7 @@ function Contents({ collection, entries }: { collection: Collection; entries: En
   const places = useCall('stories.places', { uri }, { enabled: isStory, retry: false }).data;
   const count = counted(entries.length, isStory ? 'épisode' : albums.length > 0 ? 'album' : 'titre');
   return (
-    <Sleeve
+    <CollectionLayout
       title={title}
       detail={[kind !== 'artist' && creditOf(collection), count].filter(Boolean).join(' · ')}
       picture={<Cover entry={collection} />}
@@ -49,8 +49,8 @@ export function CollectionPage(): ReactNode {
   const { uri = '' } = useParams();
   const query = useCall('music.open', { uri }, { retry: false });
   return (
-    <Ready query={query} errorTitle="Impossible de charger les titres" frame={withWayBack}>
+    <QueryState query={query} errorTitle="Impossible de charger les titres" frame={withWayBack}>
       {(opened) => <Contents {...opened} />}
-    </Ready>
+    </QueryState>
   );
 }

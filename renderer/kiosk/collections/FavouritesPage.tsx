@@ -2,20 +2,20 @@ import type { ReactNode } from 'react';
 import { counted } from '#shared/text.ts';
 import { useCall } from '../../app/queries.ts';
 import { NO_FAVOURITES } from '../home/Favourites.tsx';
-import { Ready } from '../kit/Ready.tsx';
+import { QueryState } from '../kit/QueryState.tsx';
 import { Poster } from '../kit/Tiles.tsx';
 import { amongItems } from '../kit/usePlay.ts';
-import { Sleeve, withWayBack } from './Sleeve.tsx';
+import { CollectionLayout, withWayBack } from './CollectionLayout.tsx';
 
 export function FavouritesPage(): ReactNode {
   return (
-    <Ready
+    <QueryState
       query={useCall('favourites.list')}
       errorTitle="Impossible de charger tes favoris"
       frame={withWayBack}
     >
       {({ items, total }) => (
-        <Sleeve
+        <CollectionLayout
           title="Mes Favoris"
           detail={counted(total, 'titre')}
           tone="rose"
@@ -25,6 +25,6 @@ export function FavouritesPage(): ReactNode {
           empty={NO_FAVOURITES}
         />
       )}
-    </Ready>
+    </QueryState>
   );
 }

@@ -2,8 +2,8 @@ import { useTimeout } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { MINUTE, SECOND } from '#shared/calendar.ts';
 import { useCall } from '../../app/queries.ts';
-import { Notice } from '../kit/Notice.tsx';
-import { Ready } from '../kit/Ready.tsx';
+import { Message } from '../kit/Message.tsx';
+import { QueryState } from '../kit/QueryState.tsx';
 import { Section } from '../kit/Section.tsx';
 import classes from './DailyPicks.module.css';
 import { PickCard } from './PickCard.tsx';
@@ -20,13 +20,13 @@ export function DailyPicks(): ReactNode {
   return (
     <Section emoji="📻" title="Ce que ton parent écoutait à ton âge" tone="lilac">
       {query.data?.length === 0 || (late && query.isPending) ? (
-        <Notice
+        <Message
           emoji="🎶"
           title="Pas de chanson aujourd’hui"
           message={'Demande à tes parents ce qu’ils écoutaient à ton âge\u00a0!'}
         />
       ) : (
-        <Ready query={query} errorTitle="Impossible de trouver la chanson du jour">
+        <QueryState query={query} errorTitle="Impossible de trouver la chanson du jour">
           {(picks) => (
             <div className={classes.cards}>
               {picks.map((pick, index) => (
@@ -38,7 +38,7 @@ export function DailyPicks(): ReactNode {
               ))}
             </div>
           )}
-        </Ready>
+        </QueryState>
       )}
     </Section>
   );

@@ -55,7 +55,7 @@ export function PickCard({ pick, named }: { pick: DailyPick; named: boolean }): 
   const atYourAge = Math.abs(year - targetYear) <= 1;
   return (
     <article className={classes.card} aria-labelledby={titleId}>
-      <div className={classes.sleeve}>
+      <div className={classes.collection}>
         {item?.available ? (
           <Cover entry={item} />
         ) : (

@@ -3,8 +3,8 @@ import { useParams } from 'react-router-dom';
 import { useShelf } from '../../player/useMusic.ts';
 import { BackButton } from '../kit/BackButton.tsx';
 import { More } from '../kit/More.tsx';
-import { Notice } from '../kit/Notice.tsx';
-import { Mishap } from '../kit/Ready.tsx';
+import { Message } from '../kit/Message.tsx';
+import { ErrorState } from '../kit/QueryState.tsx';
 import { Section, Sections } from '../kit/Section.tsx';
 import { CollectionTile, Tiles } from '../kit/Tiles.tsx';
 import { SHELVES } from './Shelf.tsx';
@@ -16,8 +16,10 @@ export function ShelfPage(): ReactNode {
   return (
     <Sections title="Découverte">
       <Section {...SHELVES[kind]} actions={<BackButton closes />}>
-        {shelf.status === 'empty' && <Notice emoji="🍃" title="Il n’y a rien ici pour le moment." />}
-        {shelf.status === 'error' && <Mishap title="Impossible de charger la musique" retry={shelf.retry} />}
+        {shelf.status === 'empty' && <Message emoji="🍃" title="Il n’y a rien ici pour le moment." />}
+        {shelf.status === 'error' && (
+          <ErrorState title="Impossible de charger la musique" retry={shelf.retry} />
+        )}
         <Tiles>
           {shelf.entries.map((collection) => (
             <CollectionTile key={collection.uri} collection={collection} />

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { counted } from '#shared/text.ts';
 import { useCall } from '../../app/queries.ts';
-import { Sleeve, withWayBack } from '../collections/Sleeve.tsx';
-import { Mishap, Ready } from '../kit/Ready.tsx';
+import { CollectionLayout, withWayBack } from '../collections/CollectionLayout.tsx';
+import { ErrorState, QueryState } from '../kit/QueryState.tsx';
 import { Poster } from '../kit/Tiles.tsx';
 import { amongItems } from '../kit/usePlay.ts';
 
@@ -13,9 +13,9 @@ export function ThemePage(): ReactNode {
   const searched = useCall('discovery.theme', { themeId }, { staleTime: 0 });
   const query = searched.isPending && atOnce.data?.items.length ? atOnce : searched;
   return (
-    <Ready query={query} errorTitle="Impossible de charger cette playlist" frame={withWayBack}>
+    <QueryState query={query} errorTitle="Impossible de charger cette playlist" frame={withWayBack}>
       {({ theme, items, failure }) => (
-        <Sleeve
+        <CollectionLayout
           title={theme.title}
           detail={`${theme.description} · ${counted(items.length, 'titre')}`}
           tone={theme.colour}
@@ -24,7 +24,7 @@ export function ThemePage(): ReactNode {
           among={amongItems(items)}
           empty={
             failure ? (
-              <Mishap
+              <ErrorState
                 title="Impossible de charger cette playlist"
                 message={failure.message}
                 retry={query.refetch}
@@ -33,6 +33,6 @@ export function ThemePage(): ReactNode {
           }
         />
       )}
-    </Ready>
+    </QueryState>
   );
 }

@@ -3,13 +3,13 @@ import type { Theme } from '#shared/contract/discovery.ts';
 import { useCall } from '../../app/queries.ts';
 import { useChild } from '../../app/session.ts';
 import { Carousel } from '../kit/Carousel.tsx';
-import { Notice } from '../kit/Notice.tsx';
-import { Ready } from '../kit/Ready.tsx';
+import { Message } from '../kit/Message.tsx';
+import { QueryState } from '../kit/QueryState.tsx';
 import { Section } from '../kit/Section.tsx';
 import { LinkTile, Poster, Tiles } from '../kit/Tiles.tsx';
 import { PATHS } from '../paths.ts';
 
-const NO_THEMES = <Notice emoji="🗺️" title="Pas encore de playlists pour ta région" />;
+const NO_THEMES = <Message emoji="🗺️" title="Pas encore de playlists pour ta région" />;
 
 function tileOf({ id, emoji, colour, title, description }: Theme): ReactNode {
   return (
@@ -39,9 +39,9 @@ export function Suggestions({ most }: { most?: number }): ReactNode {
   const age = useChild()?.age;
   return (
     <Section emoji="✨" title={age && age > 1 ? `Des idées pour tes ${age}\u00a0ans` : 'Des idées pour toi'}>
-      <Ready query={useCall('discovery.themes')} errorTitle="Impossible de charger les playlists.">
+      <QueryState query={useCall('discovery.themes')} errorTitle="Impossible de charger les playlists.">
         {(themes) => (themes.length === 0 ? NO_THEMES : <Tiles>{themes.slice(0, most).map(tileOf)}</Tiles>)}
-      </Ready>
+      </QueryState>
     </Section>
   );
 }

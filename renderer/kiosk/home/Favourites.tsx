@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { counted } from '#shared/text.ts';
 import { useCall } from '../../app/queries.ts';
-import { Notice } from '../kit/Notice.tsx';
-import { Ready } from '../kit/Ready.tsx';
+import { Message } from '../kit/Message.tsx';
+import { QueryState } from '../kit/QueryState.tsx';
 import { Section } from '../kit/Section.tsx';
 import { ItemTile, LinkTile, Poster, Tiles } from '../kit/Tiles.tsx';
 import { amongItems } from '../kit/usePlay.ts';
@@ -11,7 +11,7 @@ import { PATHS } from '../paths.ts';
 const LATEST = { read: 5, shown: 4 };
 
 export const NO_FAVOURITES = (
-  <Notice
+  <Message
     emoji="🤍"
     title="Pas encore de favoris"
     message="Appuie sur le cœur d’une chanson pour la retrouver ici."
@@ -23,7 +23,7 @@ export function Favourites(): ReactNode {
   const total = query.data?.total;
   return (
     <Section emoji="❤️" title="Mes Favoris" detail={total ? counted(total, 'titre') : undefined}>
-      <Ready query={query} errorTitle="Impossible de charger tes favoris">
+      <QueryState query={query} errorTitle="Impossible de charger tes favoris">
         {({ items }) =>
           items.length === 0 ? (
             NO_FAVOURITES
@@ -40,7 +40,7 @@ export function Favourites(): ReactNode {
             </Tiles>
           )
         }
-      </Ready>
+      </QueryState>
     </Section>
   );
 }

@@ -3,8 +3,8 @@ import { SECOND } from '#shared/calendar.ts';
 import { useCall } from '../../app/queries.ts';
 import { timeAgo } from '../../ui/format.ts';
 import { Carousel } from '../kit/Carousel.tsx';
-import { Notice } from '../kit/Notice.tsx';
-import { Ready } from '../kit/Ready.tsx';
+import { Message } from '../kit/Message.tsx';
+import { QueryState } from '../kit/QueryState.tsx';
 import { Section } from '../kit/Section.tsx';
 import { ItemTile } from '../kit/Tiles.tsx';
 import { amongItems } from '../kit/usePlay.ts';
@@ -18,11 +18,11 @@ export function History(): ReactNode {
   if (plays.length === 0) {
     return (
       <Section {...HEADING}>
-        <Ready query={query} errorTitle="Impossible de charger ton historique">
+        <QueryState query={query} errorTitle="Impossible de charger ton historique">
           {() => (
-            <Notice emoji="👂" title="Rien pour le moment" message="Ce que tu écoutes apparaîtra ici." />
+            <Message emoji="👂" title="Rien pour le moment" message="Ce que tu écoutes apparaîtra ici." />
           )}
-        </Ready>
+        </QueryState>
       </Section>
     );
   }

@@ -5,7 +5,7 @@ import { ROW_LENGTH, Shelf } from '../discovery/Shelf.tsx';
 import { ThemeCarousel } from '../discovery/Themes.tsx';
 import { Carousel } from '../kit/Carousel.tsx';
 import { useLittle } from '../kit/look.ts';
-import { Notice } from '../kit/Notice.tsx';
+import { Message } from '../kit/Message.tsx';
 import { Sections } from '../kit/Section.tsx';
 import { SeeAll } from '../kit/SeeAll.tsx';
 import { CollectionTile, ItemTile } from '../kit/Tiles.tsx';
@@ -14,7 +14,7 @@ import { PATHS } from '../paths.ts';
 import { Playlists } from '../playlists/Playlists.tsx';
 import { Answers } from '../requests/Answers.tsx';
 import { Search } from '../search/Search.tsx';
-import { WhatParentsSee } from '../shell/WhatParentsSee.tsx';
+import { WhatParentsSee } from '../layout/WhatParentsSee.tsx';
 import { ContinueListening } from '../stories/ContinueListening.tsx';
 import { useShows } from '../stories/useShows.ts';
 import { Favourites } from './Favourites.tsx';
@@ -25,7 +25,7 @@ import { TopFive } from './TopFive.tsx';
 function SpotifyBanner(): ReactNode {
   if (useCall('spotify.readiness').data !== 'disconnected') return null;
   return (
-    <Notice
+    <Message
       role="status"
       tone="coral"
       emoji="🔌"

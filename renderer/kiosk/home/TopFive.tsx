@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted } from '#shared/text.ts';
 import { useCall } from '../../app/queries.ts';
-import { Ready } from '../kit/Ready.tsx';
+import { QueryState } from '../kit/QueryState.tsx';
 import { Section } from '../kit/Section.tsx';
 import { ItemTile, Tiles } from '../kit/Tiles.tsx';
 import { amongItems } from '../kit/usePlay.ts';
@@ -11,7 +11,7 @@ export function TopFive(): ReactNode {
   if (query.data?.length === 0) return null;
   return (
     <Section emoji="🏆" title="Top 5 des enfants">
-      <Ready query={query} errorTitle="Impossible de charger le Top 5">
+      <QueryState query={query} errorTitle="Impossible de charger le Top 5">
         {(top) => (
           <Tiles across={5}>
             {top.map(({ item, plays }, index) => (
@@ -25,7 +25,7 @@ export function TopFive(): ReactNode {
             ))}
           </Tiles>
         )}
-      </Ready>
+      </QueryState>
     </Section>
   );
 }

@@ -10,7 +10,7 @@ import { AddToPlaylistButton } from '../kit/AddToPlaylistButton.tsx';
 import { BackButton } from '../kit/BackButton.tsx';
 import { FavouriteButton } from '../kit/FavouriteButton.tsx';
 import { toneOf } from '../kit/look.ts';
-import { Notice } from '../kit/Notice.tsx';
+import { Message } from '../kit/Message.tsx';
 import { Sections } from '../kit/Section.tsx';
 import { ROW_HEIGHT, TrackRow } from '../kit/TrackRow.tsx';
 import classes from './NowPlaying.module.css';
@@ -27,7 +27,7 @@ function Queue({ current }: { current: string }): ReactNode {
     gcTime: 0,
   });
   const coming = queue.slice(queue.findIndex(({ uri }) => uri === current) + 1);
-  if (coming.length === 0) return <Notice emoji="🏁" title="Rien après ce titre" />;
+  if (coming.length === 0) return <Message emoji="🏁" title="Rien après ce titre" />;
   return (
     <VirtualList key={current} label="À suivre" rows={coming} rowHeight={ROW_HEIGHT} maxHeight="100%">
       {(item) => <TrackRow alone item={item} among="queue" />}
@@ -40,9 +40,9 @@ export function NowPlaying(): ReactNode {
   if (!item) {
     return (
       <Sections title="Lecture en cours">
-        <Notice emoji="🎈" title={'C’est fini\u00a0!'} message="Choisis une autre musique.">
+        <Message emoji="🎈" title={'C’est fini\u00a0!'} message="Choisis une autre musique.">
           <BackButton />
-        </Notice>
+        </Message>
       </Sections>
     );
   }

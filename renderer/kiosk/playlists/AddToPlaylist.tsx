@@ -9,8 +9,8 @@ import { BigButton } from '../kit/BigButton.tsx';
 import { cheer } from '../kit/cheer.ts';
 import { Choices } from '../kit/Choices.tsx';
 import { Buttons, Dialog } from '../kit/Dialog.tsx';
-import { Notice } from '../kit/Notice.tsx';
-import { Ready } from '../kit/Ready.tsx';
+import { Message } from '../kit/Message.tsx';
+import { QueryState } from '../kit/QueryState.tsx';
 import { PlaylistForm } from './PlaylistForm.tsx';
 
 export function AddToPlaylist({ item, onClose }: { item: Item; onClose: () => void }): ReactNode {
@@ -37,10 +37,10 @@ export function AddToPlaylist({ item, onClose }: { item: Item; onClose: () => vo
   if (creating) return <PlaylistForm onCreated={choose} onClose={() => setCreating(false)} />;
   return (
     <Dialog emoji="🎧" title="Ajouter à une playlist" onClose={onClose}>
-      <Ready query={query} errorTitle="Impossible de charger tes playlists">
+      <QueryState query={query} errorTitle="Impossible de charger tes playlists">
         {(playlists) =>
           playlists.length === 0 ? (
-            <Notice
+            <Message
               emoji="🎈"
               title="Aucune playlist disponible"
               message={'Demande à tes parents de créer une playlist partagée\u00a0!'}
@@ -59,8 +59,8 @@ export function AddToPlaylist({ item, onClose }: { item: Item; onClose: () => vo
             />
           )
         }
-      </Ready>
-      {isDuplicate(add.error) && <Notice role="alert" emoji="👌" tone="sun" {...ALREADY_IN_PLAYLIST} />}
+      </QueryState>
+      {isDuplicate(add.error) && <Message role="alert" emoji="👌" tone="sun" {...ALREADY_IN_PLAYLIST} />}
       <Buttons>
         <BigButton
           icon={<IconPlus />}

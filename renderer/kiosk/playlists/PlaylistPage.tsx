@@ -7,11 +7,11 @@ import { PLAYLIST_LABELS } from '#shared/playlists.ts';
 import { counted } from '#shared/text.ts';
 import { useAction, useCall } from '../../app/queries.ts';
 import { Cover } from '../../ui/Cover.tsx';
-import { Sleeve, withWayBack } from '../collections/Sleeve.tsx';
+import { CollectionLayout, withWayBack } from '../collections/CollectionLayout.tsx';
 import { BigButton } from '../kit/BigButton.tsx';
 import { useOpenDialog } from '../kit/dialogs.ts';
-import { Notice } from '../kit/Notice.tsx';
-import { Ready } from '../kit/Ready.tsx';
+import { Message } from '../kit/Message.tsx';
+import { QueryState } from '../kit/QueryState.tsx';
 import { TrackRow } from '../kit/TrackRow.tsx';
 import { PATHS } from '../paths.ts';
 import { PlaylistForm } from './Playlists.tsx';
@@ -31,7 +31,7 @@ function Contents({ tracks, ...playlist }: OutputOf<'playlists.open'>): ReactNod
   });
   const among = { from: collection.uri };
   return (
-    <Sleeve
+    <CollectionLayout
       title={collection.title}
       detail={`${PLAYLIST_LABELS[kind]} · ${counted(tracks.length, 'titre')}`}
       picture={<Cover entry={collection} />}
@@ -57,17 +57,17 @@ function Contents({ tracks, ...playlist }: OutputOf<'playlists.open'>): ReactNod
       }
       notice={
         removed && (
-          <Notice role="status" emoji="🍂" tone="sun" title="Titre retiré">
+          <Message role="status" emoji="🍂" tone="sun" title="Titre retiré">
             <BigButton
               icon={<IconArrowBackUp />}
               label="Annuler"
               onClick={() => putBack.mutate({ id, uri: removed })}
             />
-          </Notice>
+          </Message>
         )
       }
       empty={
-        <Notice
+        <Message
           emoji="🎈"
           title="Cette playlist est vide"
           message="Ajoute des titres avec le bouton + à côté de chaque chanson."
@@ -78,7 +78,7 @@ function Contents({ tracks, ...playlist }: OutputOf<'playlists.open'>): ReactNod
             tone="sky"
             onClick={() => void navigate(PATHS.discovery)}
           />
-        </Notice>
+        </Message>
       }
       row={(item, index) => (
         <TrackRow
@@ -103,12 +103,12 @@ function Contents({ tracks, ...playlist }: OutputOf<'playlists.open'>): ReactNod
 export function PlaylistPage(): ReactNode {
   const { id = '' } = useParams();
   return (
-    <Ready
+    <QueryState
       query={useCall('playlists.open', { id })}
       errorTitle="Impossible de charger les morceaux de cette playlist"
       frame={withWayBack}
     >
       {(playlist) => <Contents {...playlist} />}
-    </Ready>
+    </QueryState>
   );
 }

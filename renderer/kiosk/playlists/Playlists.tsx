@@ -8,8 +8,8 @@ import { ROW_LENGTH } from '../discovery/Shelf.tsx';
 import { BigButton } from '../kit/BigButton.tsx';
 import { Carousel } from '../kit/Carousel.tsx';
 import { useOpenDialog } from '../kit/dialogs.ts';
-import { Notice } from '../kit/Notice.tsx';
-import { Ready } from '../kit/Ready.tsx';
+import { Message } from '../kit/Message.tsx';
+import { QueryState } from '../kit/QueryState.tsx';
 import { Section } from '../kit/Section.tsx';
 import { SeeAll } from '../kit/SeeAll.tsx';
 import { LinkTile, Tiles } from '../kit/Tiles.tsx';
@@ -64,15 +64,15 @@ export function Playlists({ asBanner = false }: { asBanner?: boolean }): ReactNo
   }
   return (
     <Section {...HEADING} actions={create}>
-      <Ready query={query} errorTitle="Impossible de charger les playlists.">
+      <QueryState query={query} errorTitle="Impossible de charger les playlists.">
         {(playlists) =>
           playlists.length === 0 ? (
-            <Notice emoji="🪄" title={'Aucune playlist pour le moment. Crée ta première playlist\u00a0!'} />
+            <Message emoji="🪄" title={'Aucune playlist pour le moment. Crée ta première playlist\u00a0!'} />
           ) : (
             <Tiles>{playlists.map(tileOf)}</Tiles>
           )
         }
-      </Ready>
+      </QueryState>
     </Section>
   );
 }

@@ -7,7 +7,7 @@ import { Favourites } from '../home/Favourites.tsx';
 import { History } from '../home/History.tsx';
 import { BigButton } from '../kit/BigButton.tsx';
 import { useLittle } from '../kit/look.ts';
-import { Notice } from '../kit/Notice.tsx';
+import { Message } from '../kit/Message.tsx';
 import { Sections } from '../kit/Section.tsx';
 import { Search } from '../search/Search.tsx';
 import { Playlists } from './Playlists.tsx';
@@ -21,7 +21,7 @@ function UndoDeletion(): ReactNode {
   const restore = useAction('playlists.restore', { onSuccess: () => setAddress({}, { replace: true }) });
   return (
     id && (
-      <Notice
+      <Message
         role="status"
         emoji="🗑️"
         tone="sun"
@@ -29,7 +29,7 @@ function UndoDeletion(): ReactNode {
         message={'Tu as changé d’avis\u00a0?'}
       >
         <BigButton icon={<IconArrowBackUp />} label="Annuler" onClick={() => restore.mutate({ id })} />
-      </Notice>
+      </Message>
     )
   );
 }

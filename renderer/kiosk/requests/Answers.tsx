@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useAction, useCall } from '../../app/queries.ts';
 import { command } from '../../player/store.ts';
 import { BigButton } from '../kit/BigButton.tsx';
-import { RequestNotice } from './RequestNotice.tsx';
+import { RequestMessage } from './RequestMessage.tsx';
 
 /** What parents answered, until the child has seen it. Extra time speaks for itself. */
 export function Answers(): ReactNode {
@@ -13,7 +13,7 @@ export function Answers(): ReactNode {
     ({ kind, answer }) => answer === 'no' || (answer === 'yes' && kind === 'song'),
   );
   return answered.map(({ item, ...request }) => (
-    <RequestNotice key={request.id} request={request}>
+    <RequestMessage key={request.id} request={request}>
       {item && (
         <BigButton
           icon={<IconPlayerPlayFilled />}
@@ -24,6 +24,6 @@ export function Answers(): ReactNode {
         />
       )}
       <BigButton icon="👍" label="D’accord" onClick={() => dismiss.mutate({ requestId: request.id })} />
-    </RequestNotice>
+    </RequestMessage>
   ));
 }

@@ -6,7 +6,7 @@ import { Field } from '../kit/Field.tsx';
 import { useStrict } from '../limits/allowance.ts';
 import classes from './AskDialog.module.css';
 import { ParentAnswer } from './ParentAnswer.tsx';
-import { RequestNotice } from './RequestNotice.tsx';
+import { RequestMessage } from './RequestMessage.tsx';
 
 export function AskDialog({ song, onClose }: { song: string; onClose: () => void }): ReactNode {
   const strict = useStrict();
@@ -25,7 +25,7 @@ export function AskDialog({ song, onClose }: { song: string; onClose: () => void
     <Dialog emoji="🙋" title="Demander à un parent" onClose={onClose}>
       {shown ? (
         <>
-          <RequestNotice request={shown} />
+          <RequestMessage request={shown} />
           {shown.answer === 'waiting' ? (
             <ParentAnswer request={shown} />
           ) : (
@@ -34,7 +34,7 @@ export function AskDialog({ song, onClose }: { song: string; onClose: () => void
         </>
       ) : (
         <>
-          {lastForTime?.answer === 'no' && <RequestNotice request={lastForTime} />}
+          {lastForTime?.answer === 'no' && <RequestMessage request={lastForTime} />}
           <BigButton
             large
             icon="⏳"
@@ -67,9 +67,9 @@ export function AskDialog({ song, onClose }: { song: string; onClose: () => void
           {requests
             .filter(({ answer }) => answer === 'waiting')
             .map((request) => (
-              <RequestNotice key={request.id} request={request}>
+              <RequestMessage key={request.id} request={request}>
                 <BigButton icon="🔑" label="Un parent est là" onClick={() => setShownId(request.id)} />
-              </RequestNotice>
+              </RequestMessage>
             ))}
         </>
       )}

@@ -7,8 +7,8 @@ import { BigButton } from '../kit/BigButton.tsx';
 import { Choices } from '../kit/Choices.tsx';
 import { Field } from '../kit/Field.tsx';
 import { More } from '../kit/More.tsx';
-import { Notice } from '../kit/Notice.tsx';
-import { Mishap } from '../kit/Ready.tsx';
+import { Message } from '../kit/Message.tsx';
+import { ErrorState } from '../kit/QueryState.tsx';
 import { CollectionTile, Tiles } from '../kit/Tiles.tsx';
 import { TrackRow, TrackRows } from '../kit/TrackRow.tsx';
 import { amongItems } from '../kit/usePlay.ts';
@@ -75,10 +75,10 @@ export function Search(): ReactNode {
             onChange={(type) => look(text, type)}
           />
           {results.status === 'error' && (
-            <Mishap title="Erreur de recherche" message={results.error?.message} retry={results.retry} />
+            <ErrorState title="Erreur de recherche" message={results.error?.message} retry={results.retry} />
           )}
           {results.status === 'empty' && (
-            <Notice
+            <Message
               role="status"
               emoji="🔭"
               title="Rien trouvé"
@@ -87,7 +87,7 @@ export function Search(): ReactNode {
               }
             >
               {strict && <AskButton song={text} />}
-            </Notice>
+            </Message>
           )}
           {kind === 'track' ? (
             <TrackRows label="Résultats">

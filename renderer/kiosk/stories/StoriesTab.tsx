@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { More } from '../kit/More.tsx';
-import { Notice } from '../kit/Notice.tsx';
-import { Mishap } from '../kit/Ready.tsx';
+import { Message } from '../kit/Message.tsx';
+import { ErrorState } from '../kit/QueryState.tsx';
 import { Section, Sections } from '../kit/Section.tsx';
 import { CollectionTile, Tiles } from '../kit/Tiles.tsx';
 import { ContinueListening } from './ContinueListening.tsx';
@@ -14,10 +14,10 @@ export function StoriesTab(): ReactNode {
       <ContinueListening />
       <Section emoji="📚" title="Histoires & Podcasts">
         {shows.status === 'empty' && (
-          <Notice emoji="🦉" title="Pas encore d'histoires dans ta région. Reviens plus tard ✨" />
+          <Message emoji="🦉" title="Pas encore d'histoires dans ta région. Reviens plus tard ✨" />
         )}
         {shows.status === 'error' && (
-          <Mishap title="Impossible de charger les histoires" retry={shows.retry} />
+          <ErrorState title="Impossible de charger les histoires" retry={shows.retry} />
         )}
         <Tiles>
           {shows.entries.map((show) => (

@@ -17,7 +17,7 @@ function Verdict({ outcome }: { outcome: Outcome }): ReactNode {
 export function SelfChecks(): ReactNode {
   const [outcomes, setOutcomes] = useState<Record<string, Outcome>>({});
 
-  async function perform({ name, run }: Check): Promise<void> {
+  async function runCheck({ name, run }: Check): Promise<void> {
     const note = (outcome: Outcome): void => setOutcomes((others) => ({ ...others, [name]: outcome }));
     note('running');
     note(await run().catch((error: unknown) => ({ passed: false, message: wordingOf(error).message })));
@@ -29,7 +29,7 @@ export function SelfChecks(): ReactNode {
       actions={
         <Button
           loading={Object.values(outcomes).includes('running')}
-          onClick={() => CHECKS.forEach((check) => void perform(check))}
+          onClick={() => CHECKS.forEach((check) => void runCheck(check))}
         >
           Lancer les tests
         </Button>

@@ -3,7 +3,7 @@ import type { SelfCheck } from '#shared/contract/insights.ts';
 import { TUNES_URI } from '#shared/music.ts';
 import { call, onEvent } from '../../app/bridge.ts';
 
-const SOUND = { lastsMs: 1.5 * SECOND, patienceMs: 15 * SECOND };
+const SOUND = { lastsMs: 1.5 * SECOND, timeoutMs: 15 * SECOND };
 
 async function checkSound(): Promise<SelfCheck> {
   await call('player.stop');
@@ -11,7 +11,7 @@ async function checkSound(): Promise<SelfCheck> {
   const stopWatching = onEvent('player.progress', ({ positionMs }) => {
     if (positionMs >= SOUND.lastsMs) advanced.resolve(true);
   });
-  const timer = setTimeout(() => advanced.resolve(false), SOUND.patienceMs);
+  const timer = setTimeout(() => advanced.resolve(false), SOUND.timeoutMs);
   try {
     await call('player.play', { from: TUNES_URI });
     return (await advanced.promise)

@@ -6,7 +6,7 @@ import { useCall } from '../../app/queries.ts';
 import { useParent, useSession } from '../../app/session.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Loading } from '../../ui/Loading.tsx';
-import { Doorstep } from '../../welcome/frame/Doorstep.tsx';
+import { PublicCard } from '../../ui/PublicCard.tsx';
 import { TextLink } from '../../welcome/frame/TextLink.tsx';
 import { MusicalProfileForm } from './MusicalProfileForm.tsx';
 import { MusicStep } from './MusicStep.tsx';
@@ -21,7 +21,7 @@ export function Onboarding(): ReactNode {
   const connected = spotify.data?.connection === 'connected';
 
   return (
-    <Doorstep
+    <PublicCard
       wide
       title={`Bienvenue, ${parent.firstName} !`}
       footer={<TextLink to="/dashboard">Terminer plus tard</TextLink>}
@@ -38,7 +38,7 @@ export function Onboarding(): ReactNode {
           )}
         </Loaded>
       )}
-    </Doorstep>
+    </PublicCard>
   );
 }
 

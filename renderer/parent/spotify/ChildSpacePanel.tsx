@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { SpotifyStatus } from '#shared/spotify.ts';
 import { useAction } from '../../app/queries.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { PolicyNotice } from './PolicyNotice.tsx';
+import { PolicyWarning } from './PolicyWarning.tsx';
 
 export function ChildSpacePanel({ status }: { status: SpotifyStatus }): ReactNode {
   const set = useAction('spotify.setChildSpace', { errorTitle: 'Impossible de sauvegarder les paramètres.' });
@@ -20,7 +20,7 @@ export function ChildSpacePanel({ status }: { status: SpotifyStatus }): ReactNod
         checked={status.childSpace}
         onChange={({ currentTarget }) => set.mutate({ enabled: currentTarget.checked })}
       />
-      {connected && <PolicyNotice />}
+      {connected && <PolicyWarning />}
     </Panel>
   );
 }

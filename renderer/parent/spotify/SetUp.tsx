@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { useAction } from '../../app/queries.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { PolicyNotice } from './PolicyNotice.tsx';
+import { PolicyWarning } from './PolicyWarning.tsx';
 import { RegistrationSteps } from './RegistrationSteps.tsx';
 
 interface Props {
@@ -36,7 +36,7 @@ export function SetUp({ knownClientId, onCancel }: Props): ReactNode {
     <form noValidate onSubmit={form.onSubmit((values) => connect.mutate(values))}>
       <Stack gap="lg">
         <Panel title="1. À savoir avant de commencer">
-          <PolicyNotice />
+          <PolicyWarning />
           <Alert role="note" color="blue" icon={<IconBulb />} title="Réservez un compte à cet ordinateur">
             Un compte Spotify ne joue qu’à un endroit à la fois&nbsp;: votre téléphone et les enfants se
             couperaient la musique. Avec un abonnement Famille, prenez une place libre, activez son filtre de

@@ -40,7 +40,7 @@ export function Picker(): ReactNode {
         )}
         {hasChildren || starting ? (
           <Loaded query={profiles} errorTitle="Erreur lors de la recherche du profil">
-            {(list) => <Doors profiles={list} />}
+            {(list) => <Profiles profiles={list} />}
           </Loaded>
         ) : (
           <EmptyState
@@ -66,7 +66,7 @@ export function Picker(): ReactNode {
   );
 }
 
-function Doors({ profiles }: { profiles: PickerProfile[] }): ReactNode {
+function Profiles({ profiles }: { profiles: PickerProfile[] }): ReactNode {
   const [chosen, setChosen] = useState<PickerProfile | 'twoStep' | null>(null);
   const signIn = useAction('picker.signIn', { errorTitle: 'Erreur de connexion' });
   const back = (): void => setChosen(null);

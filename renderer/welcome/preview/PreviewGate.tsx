@@ -6,7 +6,7 @@ import { ACCOUNT_ERRORS } from '#shared/accounts.ts';
 import { useSession } from '../../app/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { PasswordField } from '../../ui/PasswordField.tsx';
-import { Doorstep } from '../frame/Doorstep.tsx';
+import { PublicCard } from '../../ui/PublicCard.tsx';
 
 /** A curtain for preview builds, not a lock. It steps aside once a family exists, so it never traps a parent. */
 export function PreviewGate(): ReactNode {
@@ -22,7 +22,7 @@ export function PreviewGate(): ReactNode {
   });
   if (admitted || hasFamily) return <Outlet />;
   return (
-    <Doorstep
+    <PublicCard
       title="Ritournelle arrive !!"
       description="Saisissez le mot de passe pour accéder à l’avant-première."
     >
@@ -35,6 +35,6 @@ export function PreviewGate(): ReactNode {
         />
         <Button type="submit">Accéder</Button>
       </Form>
-    </Doorstep>
+    </PublicCard>
   );
 }

@@ -6,7 +6,7 @@ import { useAction } from '../../app/queries.ts';
 import { useInKiosk } from '../../app/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { GuardedPasswordField } from '../../ui/PasswordField.tsx';
-import { Doorstep } from '../frame/Doorstep.tsx';
+import { PublicCard } from '../../ui/PublicCard.tsx';
 import { TextLink } from '../frame/TextLink.tsx';
 
 export function ForgotPassword(): ReactNode {
@@ -21,7 +21,7 @@ export function ForgotPassword(): ReactNode {
   });
 
   return (
-    <Doorstep
+    <PublicCard
       title="Mot de passe oublié"
       description="Munissez-vous de la clé de secours reçue à la création de votre compte."
       footer={<TextLink to="/login-parent">Retour à la connexion</TextLink>}
@@ -43,6 +43,6 @@ export function ForgotPassword(): ReactNode {
         recours, un administrateur de l’ordinateur lance Ritournelle avec l’option{' '}
         <Code display="inline-block">--reset-password</Code>.
       </Text>
-    </Doorstep>
+    </PublicCard>
   );
 }

@@ -13,7 +13,7 @@ import { toast } from '../../app/toast.ts';
 import { Form } from '../../ui/Form.tsx';
 import { Loading } from '../../ui/Loading.tsx';
 import { isNewPasswordReady, NewPasswordFields } from '../../ui/NewPasswordFields.tsx';
-import { Doorstep } from '../frame/Doorstep.tsx';
+import { PublicCard } from '../../ui/PublicCard.tsx';
 import { TextLink } from '../frame/TextLink.tsx';
 
 function useCancelOnLeaving(token: string): void {
@@ -50,15 +50,15 @@ export function NewPassword(): ReactNode {
   // Success spends the token, a moment before the next screen shows.
   if (finish.isIdle ? !valid.data : hasCode(finish.error, 'NOT_FOUND')) {
     return (
-      <Doorstep title="Lien invalide" description={ACCOUNT_ERRORS.invalidLink} footer={back}>
+      <PublicCard title="Lien invalide" description={ACCOUNT_ERRORS.invalidLink} footer={back}>
         <Button component={Link} to="/forgot-password" size="md">
           Demander un nouveau lien
         </Button>
-      </Doorstep>
+      </PublicCard>
     );
   }
   return (
-    <Doorstep title="Choisissez un mot de passe" footer={back}>
+    <PublicCard title="Choisissez un mot de passe" footer={back}>
       <Form onSubmit={form.onSubmit(({ newPassword }) => finish.mutate({ token, newPassword }))}>
         <NewPasswordFields values={form.values} field={form.getInputProps} />
         <Button
@@ -70,6 +70,6 @@ export function NewPassword(): ReactNode {
           Enregistrer
         </Button>
       </Form>
-    </Doorstep>
+    </PublicCard>
   );
 }

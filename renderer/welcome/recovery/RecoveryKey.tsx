@@ -12,7 +12,7 @@ import { useParent } from '../../app/session.ts';
 import { toast } from '../../app/toast.ts';
 import { Form } from '../../ui/Form.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { Doorstep } from '../frame/Doorstep.tsx';
+import { PublicCard } from '../../ui/PublicCard.tsx';
 import { TextLink } from '../frame/TextLink.tsx';
 import classes from './RecoveryKey.module.css';
 
@@ -28,7 +28,7 @@ function Draft({ parent }: { parent: SignedInParent }): ReactNode {
   if (draft.data === null) return <Navigate to={next} replace />;
 
   return (
-    <Doorstep
+    <PublicCard
       wide
       title="Votre clé de secours"
       description={`Ritournelle n’envoie aucun e-mail : si vous oubliez votre mot de passe, cette clé rouvrira le compte ${parent.email}. Elle ne sera plus affichée.`}
@@ -49,7 +49,7 @@ function Draft({ parent }: { parent: SignedInParent }): ReactNode {
           </>
         )}
       </Loaded>
-    </Doorstep>
+    </PublicCard>
   );
 }
 

@@ -6,7 +6,7 @@ import { useAction } from '../../app/queries.ts';
 import { useParent } from '../../app/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { PasswordField } from '../../ui/PasswordField.tsx';
-import { Doorstep } from '../frame/Doorstep.tsx';
+import { PublicCard } from '../../ui/PublicCard.tsx';
 import { TextLink } from '../frame/TextLink.tsx';
 
 /** Remember-me knows which parent it was, but not that they are the one who opened the app. */
@@ -17,7 +17,7 @@ export function ConfirmParent(): ReactNode {
   if (!parent || parent.confirmed) return <Navigate to="/dashboard" replace />;
 
   return (
-    <Doorstep
+    <PublicCard
       title={`Bonjour ${parent.firstName}`}
       description="Des enfants utilisent cet ordinateur : saisissez votre mot de passe pour continuer."
       footer={
@@ -34,6 +34,6 @@ export function ConfirmParent(): ReactNode {
           Continuer
         </Button>
       </Form>
-    </Doorstep>
+    </PublicCard>
   );
 }

@@ -7,7 +7,7 @@ import { useSession } from '../../app/session.ts';
 import { toast } from '../../app/toast.ts';
 import { Form } from '../../ui/Form.tsx';
 import { PasswordField } from '../../ui/PasswordField.tsx';
-import { Doorstep } from '../frame/Doorstep.tsx';
+import { PublicCard } from '../../ui/PublicCard.tsx';
 import { TextLink } from '../frame/TextLink.tsx';
 
 export function SignIn(): ReactNode {
@@ -28,7 +28,7 @@ export function SignIn(): ReactNode {
   });
 
   return (
-    <Doorstep
+    <PublicCard
       title="Connexion parent"
       footer={
         <>
@@ -56,6 +56,6 @@ export function SignIn(): ReactNode {
           <TextLink to="/forgot-password">Mot de passe oublié ?</TextLink>
         </Group>
       </Form>
-    </Doorstep>
+    </PublicCard>
   );
 }

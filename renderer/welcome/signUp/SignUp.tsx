@@ -19,7 +19,7 @@ import { useParent, useSession } from '../../app/session.ts';
 import { BirthDateField } from '../../ui/BirthDateField.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { PasswordField } from '../../ui/PasswordField.tsx';
-import { Doorstep } from '../frame/Doorstep.tsx';
+import { PublicCard } from '../../ui/PublicCard.tsx';
 import { TextLink } from '../frame/TextLink.tsx';
 import { LegalLinks } from '../legal/LegalLinks.tsx';
 import { PostalCodeField } from './PostalCodeField.tsx';
@@ -54,7 +54,7 @@ export function SignUp(): ReactNode {
   const field = form.getInputProps;
 
   return (
-    <Doorstep
+    <PublicCard
       wide
       title="Créer un compte parent"
       footer={
@@ -122,6 +122,6 @@ export function SignUp(): ReactNode {
           {signUp.isPending ? 'Création...' : 'Créer mon compte'}
         </Button>
       </Form>
-    </Doorstep>
+    </PublicCard>
   );
 }

@@ -41,8 +41,8 @@ export async function prepareRivals(scratch: string, share: number): Promise<Riv
   const family = await seedLargeFamily(scratch, share);
   const { dataDir, child, hit } = family;
 
-  const door = join(dataDir, 'door.json');
-  const unlocked = readFileSync(door);
+  const credentialStore = join(dataDir, 'door.json');
+  const unlocked = readFileSync(credentialStore);
   const app = opener(
     join(scratch, 'linux-unpacked/ritournelle'),
     [],
@@ -50,7 +50,7 @@ export async function prepareRivals(scratch: string, share: number): Promise<Riv
     child.name,
   );
   // A child's sign-in stores the lock; each launch starts from the same unlocked picker.
-  const ours: Opener = (use) => app(use).finally(() => writeFileSync(door, unlocked));
+  const ours: Opener = (use) => app(use).finally(() => writeFileSync(credentialStore, unlocked));
   const bare = opener(installBareWindow(join(scratch, 'bare'), hit.path), [], {}, 'Lire');
 
   // The first launch of all fills caches and records the built-in tunes.

@@ -5,7 +5,7 @@ import { _electron, expect, type ElectronApplication, type Page } from '@playwri
 import type { CallName, InputOf, OutputOf, Reply } from '#shared/contract/index.ts';
 import { SANDBOX_ARGS } from '../../../scripts/openApp.ts';
 import { installedElectron } from '../../../scripts/setup/electron.js';
-import { ROOT } from '../../../scripts/setup/places.js';
+import { ROOT } from '../../../scripts/setup/folders.js';
 import { attempt, call } from './calls.ts';
 
 export type Env = Record<string, string>;

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
-import { readDoorFile, withParent, writeDoorFile } from '#electron/accounts/door/doorFile.ts';
-import type { ParentCard } from '#electron/accounts/door/doorFile.ts';
-import { doorFileIn } from '#electron/accounts/door/doorPlace.ts';
+import {
+  readCredentialFile,
+  withParent,
+  writeCredentialFile,
+} from '#electron/accounts/credentialStore/format.ts';
+import type { ParentCard } from '#electron/accounts/credentialStore/format.ts';
+import { credentialFileIn } from '#electron/accounts/credentialStore/location.ts';
 import { signInParent, signUpParent } from '#tests/support/people.ts';
 import { startApp } from '#tests/support/services.ts';
 
@@ -14,10 +18,11 @@ async function twoAdmins() {
 
   async function startWith(changes: Record<string, Partial<ParentCard>>) {
     await app.restart(() => {
-      const file = doorFileIn(app.dataDir);
-      const door = readDoorFile(file)!;
-      for (const [id, change] of Object.entries(changes)) Object.assign(door, withParent(door, id, change));
-      writeDoorFile(file, door);
+      const file = credentialFileIn(app.dataDir);
+      const credentialStore = readCredentialFile(file)!;
+      for (const [id, change] of Object.entries(changes))
+        Object.assign(credentialStore, withParent(credentialStore, id, change));
+      writeCredentialFile(file, credentialStore);
     });
     await signInParent(app.call, first);
   }
@@ -47,7 +52,7 @@ test('leaving while taking the other’s role away leaves an admin', async () =>
     app.call('parents.remove', first),
     app.call('parents.setAdmin', { ...second, admin: false }),
   ]);
-  expect(readDoorFile(doorFileIn(app.dataDir))?.parents).toMatchObject([
+  expect(readCredentialFile(credentialFileIn(app.dataDir))?.parents).toMatchObject([
     { id: second.parentId, admin: true },
   ]);
 });

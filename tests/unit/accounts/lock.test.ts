@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { doorFileIn } from '#electron/accounts/door/doorPlace.ts';
+import { credentialFileIn } from '#electron/accounts/credentialStore/location.ts';
 import { MINUTE, SECOND } from '#shared/calendar.ts';
 import {
   addChild,
@@ -112,10 +112,10 @@ describe('a parent is never trapped', () => {
     expect(home.asked).toContain('quit');
   });
 
-  test('with a door file that cannot be written, though nothing else claims to be saved', async () => {
+  test('with a credential file that cannot be written, though nothing else claims to be saved', async () => {
     const { home } = await lockedHome();
-    rmSync(doorFileIn(home.dataDir));
-    mkdirSync(doorFileIn(home.dataDir));
+    rmSync(credentialFileIn(home.dataDir));
+    mkdirSync(credentialFileIn(home.dataDir));
     await unlockToParentSpace(home.call);
     await home.refusal('children.add', { name: 'Hugo', emoji: '🐻', pin: '5678' });
     expect(await home.call('children.list')).toHaveLength(1);
@@ -123,9 +123,9 @@ describe('a parent is never trapped', () => {
     expect(home.view().locked).toBe(false);
   });
 
-  test('with a damaged door file, which is rebuilt and still locks', async () => {
+  test('with a damaged credential file, which is rebuilt and still locks', async () => {
     const { home, child } = await lockedHome();
-    writeFileSync(doorFileIn(home.dataDir), '{"locked":fal');
+    writeFileSync(credentialFileIn(home.dataDir), '{"locked":fal');
     await home.restart();
     expect(home.view().locked).toBe(true);
     await signInChild(home.call, child);

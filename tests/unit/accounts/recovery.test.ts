@@ -1,7 +1,7 @@
 import { chownSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { doorFileIn } from '#electron/accounts/door/doorPlace.ts';
+import { credentialFileIn } from '#electron/accounts/credentialStore/location.ts';
 import type { Computer } from '#electron/accounts/computer.ts';
 import { resetPasswordCommand } from '#electron/accounts/resetCommand.ts';
 import { MINUTE } from '#shared/calendar.ts';
@@ -140,7 +140,7 @@ describe('the last-resort command', () => {
   test('unlocks a running kiosk, keeps the data and the file’s owner, and leaves a notice', async () => {
     const { home, child } = await familyHome();
     await signInChild(home.call, child);
-    const file = doorFileIn(home.dataDir);
+    const file = credentialFileIn(home.dataDir);
     if (process.getuid?.() === 0) chownSync(file, 1234, 1234);
     const { uid } = statSync(file);
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { doorFileIn } from '#electron/accounts/door/doorPlace.ts';
+import { credentialFileIn } from '#electron/accounts/credentialStore/location.ts';
 import { hashSecret, matchesHash } from '#electron/accounts/door/scrypt.ts';
 import { pathsIn } from '#electron/platform/paths.ts';
 import {
@@ -90,7 +90,7 @@ test('deleting a child leaves no row and no secret of theirs, and spares a sibli
   const rows = tables.map((table) =>
     home.services.connection.prepare(`select * from ${String(table)}`).all(),
   );
-  const stored = JSON.stringify(rows) + readFileSync(doorFileIn(home.dataDir), 'utf8');
+  const stored = JSON.stringify(rows) + readFileSync(credentialFileIn(home.dataDir), 'utf8');
   expect(stored).not.toContain(child.childId);
   expect(stored).not.toContain(child.name);
   expect(stored).toContain(sibling.childId);
@@ -132,9 +132,9 @@ test('another computer’s database brings its children, and the password typed 
   expect(await home.call('profile.get')).toMatchObject({ birthDate: '1988-04-12' });
 });
 
-test('deleting the door file is no way out of the kiosk', async () => {
+test('deleting the credential file is no way out of the kiosk', async () => {
   const { home, child } = await familyHome();
   await signInChild(home.call, child);
-  await home.restart(() => rmSync(doorFileIn(home.dataDir)));
+  await home.restart(() => rmSync(credentialFileIn(home.dataDir)));
   expect(home.view()).toMatchObject({ locked: true, hasParents: true });
 });

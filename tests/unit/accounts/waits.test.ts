@@ -61,7 +61,7 @@ test('a parent is told of wrong PINs, and a new PIN ends the wait', async () => 
   await signInChild(home.call, { ...child, pin: '4321' });
 });
 
-test('wrong passwords make every door wait, but the recovery key still works', async () => {
+test('wrong passwords make every password prompt wait, but the recovery key still works', async () => {
   const { home, parent, child } = await familyHome();
   await signInChild(home.call, child);
   await failTwentyTimes(home, () => home.refusal('lock.checkPassword', { password: 'azertyuiop' }));

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { nearestYear } from '#electron/charts/pick/candidates.ts';
 import { PREPARATION_CAP } from '#electron/charts/pick/index.ts';
-import { selectionOf } from '#electron/charts/songbook.ts';
+import { selectionOf } from '#electron/charts/yearCharts.ts';
 import { DAY } from '#shared/calendar.ts';
 import { stableHash } from '#shared/text.ts';
 import { track } from '#tests/support/fakeSource.ts';

@@ -17,8 +17,8 @@ const REFUSALS = [
 ];
 const calls = Object.entries(contract);
 
-/** The real doorkeeper before handlers that only note that they were reached. */
-async function guardedDoor() {
+/** The real authenticator before handlers that only note that they were reached. */
+async function guardedStore() {
   const family = await startFamily([]);
   const { accounts, log } = family.app.services;
   const reached: string[] = [];
@@ -38,31 +38,31 @@ async function guardedDoor() {
 
 describe('every call of the contract is refused, unless it allows', () => {
   test('nobody', async () => {
-    const { app, expectAdmittedOnly } = await guardedDoor();
+    const { app, expectAdmittedOnly } = await guardedStore();
     await app.call('session.signOut');
     await expectAdmittedOnly();
   });
 
   test('a child', async () => {
-    await (await guardedDoor()).expectAdmittedOnly('child', 'listener');
+    await (await guardedStore()).expectAdmittedOnly('child', 'listener');
   });
 
   test('a parent who is not an admin', async () => {
-    const { app, expectAdmittedOnly } = await guardedDoor();
+    const { app, expectAdmittedOnly } = await guardedStore();
     await unlockToParentSpace(app.call);
     await signInParent(app.call, await signUpParent(app.call, { email: 'autre@exemple.fr' }));
     await expectAdmittedOnly('parent', 'listener');
   });
 
   test('an admin', async () => {
-    const { app, expectAdmittedOnly } = await guardedDoor();
+    const { app, expectAdmittedOnly } = await guardedStore();
     await unlockToParentSpace(app.call);
     await expectAdmittedOnly('parent', 'listener', 'admin');
   });
 });
 
 test('a call that carries a password needs the right one, and leaves the child signed in', async () => {
-  const { app, lea, parent, dispatch, reached } = await guardedDoor();
+  const { app, lea, parent, dispatch, reached } = await guardedStore();
   const grant = (password: string) =>
     dispatch('rules.grantTimeAtKiosk', { childId: lea.childId, minutes: 15, password });
   expect(await grant('pas-le-bon-du-tout')).toMatchObject({ failure: { code: 'WRONG_SECRET' } });

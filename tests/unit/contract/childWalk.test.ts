@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { selectionOf } from '#electron/charts/songbook.ts';
+import { selectionOf } from '#electron/charts/yearCharts.ts';
 import { THEMES } from '#electron/discovery/themeBook.ts';
 import { SECOND } from '#shared/calendar.ts';
 import { contract } from '#shared/contract/index.ts';

@@ -15,7 +15,7 @@ import { scratchFolder, startApp } from '#tests/support/services.ts';
 const KILLS_EACH = Number(process.env.RITOURNELLE_KILLS ?? 12) / 4;
 const ROWS = 2000;
 const rounds = Array.from({ length: KILLS_EACH }, (_, round) => round);
-const patience = { timeout: KILLS_EACH * 30_000 };
+const timeout = { timeout: KILLS_EACH * 30_000 };
 
 /** Kills a process at work, at a moment drawn from the round's number, and answers what it had confirmed. */
 async function killWhile(task: string, dataDir: string, round: number, withinMs: number) {
@@ -54,7 +54,7 @@ async function closedFamily() {
   return app;
 }
 
-test('killed while writing, the database is sound and holds every confirmed write', patience, async () => {
+test('killed while writing, the database is sound and holds every confirmed write', timeout, async () => {
   const { dataDir } = await closedFamily();
   const confirmed: string[] = [];
   for (const round of rounds) confirmed.push(...(await killWhile('writing', dataDir, round, 300)));
@@ -63,7 +63,7 @@ test('killed while writing, the database is sound and holds every confirmed writ
   expect(confirmed.filter((name) => !stored.has(name))).toEqual([]);
 });
 
-test('killed while importing, each import is whole or absent', patience, async () => {
+test('killed while importing, each import is whole or absent', timeout, async () => {
   const dataDir = scratchFolder();
   for (const round of rounds) {
     const outcomes = await killWhile('importing', dataDir, round, 600);
@@ -79,7 +79,7 @@ test('killed while importing, each import is whole or absent', patience, async (
 
 test(
   'killed while migrating, the database is at the old version or the new, and any backup is whole',
-  patience,
+  timeout,
   async () => {
     const family = await closedFamily();
     for (const round of rounds) {
@@ -101,7 +101,7 @@ test(
   },
 );
 
-test('killed while restoring, the app starts again on whole data', patience, async () => {
+test('killed while restoring, the app starts again on whole data', timeout, async () => {
   const app = await closedFamily();
   for (const round of rounds) {
     await app.restart(() => killWhile('restoring', app.dataDir, round, 1200));

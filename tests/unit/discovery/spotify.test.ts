@@ -7,8 +7,8 @@ import { household } from '../spotify/household.ts';
 const titles = (entries: { title: string }[]) => entries.map(({ title }) => title);
 
 test('shows and themes are searched once a day, restarts included', async () => {
-  const { app, call, standIn, seatChild } = await household();
-  const child = await seatChild();
+  const { app, call, standIn, signInNewChild } = await household();
+  const child = await signInNewChild();
   const searches = () => standIn.received(/GET \/v1\/search/).length;
   const look = async () => [
     await call('discovery.shows'),
@@ -43,12 +43,12 @@ test('shows and themes are searched once a day, restarts included', async () => 
 });
 
 test('shows that are explicit or have no picture are left out, and a theme found empty goes', async () => {
-  const { call, catalogue, seatChild } = await household();
+  const { call, catalogue, signInNewChild } = await household();
   const keywords = 'histoires pour enfants';
   catalogue.addShow({ name: 'Sans image', emoji: null, keywords });
   catalogue.addShow({ name: 'Pour les grands', emoji: '👻', explicit: true, keywords });
   await call('rules.block', { childId: null, kind: 'artist', name: 'La Fanfare Voyageuse' });
-  await seatChild();
+  await signInNewChild();
   const shows = titles(await call('discovery.shows'));
   expect(shows).toContain('Moussaillons !');
   expect(shows.filter((title) => /Sans image|Pour les grands/.test(title))).toEqual([]);
@@ -59,8 +59,8 @@ test('shows that are explicit or have no picture are left out, and a theme found
 });
 
 test('a strict child gets only the tracks of a theme that a parent approved, and causes no search', async () => {
-  const { app, call, catalogue, standIn, seatChild } = await household();
-  const child = await seatChild('strict');
+  const { app, call, catalogue, standIn, signInNewChild } = await household();
+  const child = await signInNewChild('strict');
   const theme = { childId: child.childId, themeId: 'dessins-animes' };
   expect(titles(await call('discovery.themes'))).not.toContain('Dessins animés');
   expect((await call('discovery.theme', theme)).items).toEqual([]);
@@ -96,8 +96,8 @@ async function snapshotsIn({ app }: Awaited<ReturnType<typeof household>>): Prom
 
 test('disconnecting deletes the findings, but for what the family has made its own', async () => {
   const home = await household();
-  const { app, call, seatChild } = home;
-  const { childId } = await seatChild();
+  const { app, call, signInNewChild } = home;
+  const { childId } = await signInNewChild();
   await call('discovery.shows');
   await call('requests.ask', { kind: 'time' });
   await unlockToParentSpace(call);
@@ -115,10 +115,10 @@ test('disconnecting deletes the findings, but for what the family has made its o
 
 test('what a search no longer finds is deleted, unless the family uses it', async () => {
   const home = await household();
-  const { app, call, catalogue, seatChild } = home;
+  const { app, call, catalogue, signInNewChild } = home;
   const album = catalogue.addAlbum({ name: 'Un soir', artists: ['Les Essais'], keywords: 'jazz' });
   const [loved, passing] = ['Un', 'Deux'].map((name) => catalogue.addTrack({ album, name }).uri);
-  const child = await seatChild();
+  const child = await signInNewChild();
   await call('discovery.theme', { themeId: 'jazz' });
   await call('favourites.toggle', { uri: loved! });
   expect(await snapshotsIn(home)).toContain(passing);

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '#tests/support/services.ts';
 import { isWine } from '#tests/support/wine.ts';
 import config from '../../../oxlint.config.ts';
-import { ROOT } from '../../../scripts/setup/places.js';
+import { ROOT } from '../../../scripts/setup/folders.js';
 
 const REFUSED = {
   'safekeeping/secondFolder.ts': `export { existsSync } from 'node:fs';`,

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { doorFileIn, glanceAtDoor } from '#electron/accounts/door/doorPlace.ts';
+import { credentialFileIn, glanceAtCredentials } from '#electron/accounts/credentialStore/location.ts';
 import { addChild, signInChild, signUpParent } from '#tests/support/people.ts';
 import { scratchFolder, startApp } from '#tests/support/services.ts';
 import { fail, PATIENTLY } from './disks.ts';
@@ -11,7 +11,7 @@ async function lockedOnAFullDisk() {
   const lea = await addChild(app.call);
   const free = fail(app.dataDir, 'full');
   await signInChild(app.call, lea);
-  const isSaved = () => JSON.parse(readFileSync(doorFileIn(app.dataDir), 'utf8')).locked;
+  const isSaved = () => JSON.parse(readFileSync(credentialFileIn(app.dataDir), 'utf8')).locked;
   expect([(await app.call('session.get')).locked, isSaved()]).toEqual([true, false]);
   return { app, parent, free, isSaved };
 }
@@ -33,23 +33,26 @@ test('a power cut while the disk is still full starts locked, until a parent giv
   const { app, parent } = await lockedOnAFullDisk();
   const dataDir = scratchFolder();
   cpSync(app.dataDir, dataDir, { recursive: true, preserveTimestamps: true });
-  expect(glanceAtDoor(dataDir).locked).toBe(true);
+  expect(glanceAtCredentials(dataDir).locked).toBe(true);
 
   const next = await startApp({ dataDir });
   expect(await next.call('session.get')).toMatchObject({ locked: true, who: { role: 'nobody' } });
   await next.call('lock.release', { to: 'quit', password: parent.password });
   await next.restart();
-  expect([glanceAtDoor(dataDir).locked, (await next.call('session.get')).locked]).toEqual([false, false]);
+  expect([glanceAtCredentials(dataDir).locked, (await next.call('session.get')).locked]).toEqual([
+    false,
+    false,
+  ]);
 });
 
-test('the window opens locked on a door file that is damaged or gone, and unlocked on a first start', async () => {
+test('the window opens locked on a credential file that is damaged or gone, and unlocked on a first start', async () => {
   const app = await startApp();
-  expect(glanceAtDoor(app.dataDir).locked).toBe(false);
+  expect(glanceAtCredentials(app.dataDir).locked).toBe(false);
   await signUpParent(app.call);
   await app.call('backups.takeNow');
-  expect(glanceAtDoor(app.dataDir).locked).toBe(false);
-  writeFileSync(doorFileIn(app.dataDir), '{"locked": fal');
-  expect(glanceAtDoor(app.dataDir).locked).toBe(true);
-  rmSync(doorFileIn(app.dataDir));
-  expect(glanceAtDoor(app.dataDir).locked).toBe(true);
+  expect(glanceAtCredentials(app.dataDir).locked).toBe(false);
+  writeFileSync(credentialFileIn(app.dataDir), '{"locked": fal');
+  expect(glanceAtCredentials(app.dataDir).locked).toBe(true);
+  rmSync(credentialFileIn(app.dataDir));
+  expect(glanceAtCredentials(app.dataDir).locked).toBe(true);
 });

@@ -4,7 +4,7 @@ import { parseFile } from 'music-metadata';
 import { expect, test } from 'vitest';
 import { readScore } from '#electron/library/tunes/notation.ts';
 import { createRecordings } from '#electron/library/tunes/recordings.ts';
-import { SONGBOOK } from '#electron/library/tunes/songbook.ts';
+import { SCORES } from '#electron/library/tunes/scores.ts';
 import { SAMPLE_RATE, synthesise } from '#electron/library/tunes/synthesiser.ts';
 import { TUNES_URI } from '#shared/music.ts';
 import { signInChild } from '#tests/support/people.ts';
@@ -52,7 +52,7 @@ function noteStruckAt(samples: Int16Array, seconds: number): number {
   return pitches[gains.indexOf(Math.max(...gains))]!;
 }
 
-test.each(SONGBOOK)('$title has whole bars, the right opening, and 45 s of unclipped sound', (tune) => {
+test.each(SCORES)('$title has whole bars, the right opening, and 45 s of unclipped sound', (tune) => {
   const { notes, barLines, length } = readScore(tune.score);
   expect(barLines.slice(1).map((at, index) => at - barLines[index]!)).toEqual(
     barLines.slice(1).map(() => tune.bar),
@@ -104,5 +104,5 @@ test('preparing records every tune, and clears away what an older version left',
   const recordings = createRecordings(folder);
   await recordings.prepare();
   const prepared = readdirSync(folder).map((name) => join(folder, name));
-  expect(prepared.sort()).toEqual((await Promise.all(SONGBOOK.map(recordings.fileOf))).sort());
+  expect(prepared.sort()).toEqual((await Promise.all(SCORES.map(recordings.fileOf))).sort());
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { breathe } from '#electron/platform/pacing.ts';
+import { yieldToEventLoop } from '#electron/platform/pacing.ts';
 
 test('jobs that wait together go on in order, with a turn of the event loop between them', async () => {
   const seen: string[] = [];
   const job = (name: string) =>
-    breathe().then(() => {
+    yieldToEventLoop().then(() => {
       seen.push(name);
       setImmediate(() => seen.push('turn'));
     });

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Grant, Output } from '#electron/playback/output.ts';
+import type { Permit, Output } from '#electron/playback/output.ts';
 import { DAY, HOUR, localTime, MINUTE, SECOND } from '#shared/calendar.ts';
 import { AppError } from '#shared/errors.ts';
 import { type Item, isItem } from '#shared/music.ts';
@@ -93,7 +93,7 @@ async function run(steps: Step[]) {
   };
   const days = new Map<string, ReturnType<typeof freshDay>>();
   const nights = new Map<typeof lea, { from: number; until: number }>();
-  let far: { grant: Grant; running: boolean } | null = null;
+  let far: { permit: Permit; running: boolean } | null = null;
   let totalMs = 0;
 
   const trueInstant = () => app.clock.wall() - model.skewMs;
@@ -106,13 +106,13 @@ async function run(steps: Step[]) {
 
   const sound = (running: boolean) => async () => {
     far!.running = running;
-    far!.grant.report({ type: 'progress', audible: running, positionMs: 0 });
+    far!.permit.report({ type: 'progress', audible: running, positionMs: 0 });
   };
   const farOutput: Output = {
     plays: (uri) => uri.startsWith('far:'),
-    async start(grant) {
+    async start(permit) {
       if (model.outage) throw new AppError('NETWORK', 'Hors ligne');
-      far = { grant, running: false };
+      far = { permit, running: false };
       await sound(true)();
     },
     pause: sound(false),
@@ -142,7 +142,7 @@ async function run(steps: Step[]) {
   }
 
   function checkSound(ms: number) {
-    const sounding = [app.speaker.sounding(), far?.running ? far.grant.item.uri : null].filter(
+    const sounding = [app.speaker.sounding(), far?.running ? far.permit.item.uri : null].filter(
       (uri) => uri !== null,
     );
     expect(sounding.length, 'two outputs at once').toBeLessThanOrEqual(1);
@@ -256,7 +256,7 @@ async function run(steps: Step[]) {
     } else if (next.is === 'outage') {
       model.outage = !model.outage;
       if (model.outage)
-        far?.grant.report({ type: 'failed', failure: { code: 'NETWORK', message: 'Hors ligne' } });
+        far?.permit.report({ type: 'failed', failure: { code: 'NETWORK', message: 'Hors ligne' } });
     } else if (next.is === 'wait') {
       for (let left = next.ms; left > 0; left -= SECOND) {
         checkSound(Math.min(left, SECOND));

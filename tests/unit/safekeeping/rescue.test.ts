@@ -1,7 +1,7 @@
 import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { doorFileIn } from '#electron/accounts/door/doorPlace.ts';
+import { credentialFileIn } from '#electron/accounts/credentialStore/location.ts';
 import { problemOf } from '#electron/db/inspection.ts';
 import { createDispatcher } from '#electron/platform/dispatcher.ts';
 import { createRescue } from '#electron/safekeeping/rescue.ts';
@@ -84,11 +84,12 @@ test('with no backup wanted, starting afresh keeps the parents’ accounts', asy
   expect(await app.call('children.list')).toEqual([]);
 });
 
-const withTheDoor: Spoil = (file) => [file, doorFileIn(dirname(file))].forEach((lost) => rmSync(lost));
+const withTheCredentials: Spoil = (file) =>
+  [file, credentialFileIn(dirname(file))].forEach((lost) => rmSync(lost));
 
-test('with the door file lost too, the last backup’s password is asked for, and the kiosk comes back locked', async () => {
+test('with the credential file lost too, the last backup’s password is asked for, and the kiosk comes back locked', async () => {
   const password = 'tout-nouveau-secret';
-  const { app, parent, dispatch } = await spoilt(withTheDoor, (family) =>
+  const { app, parent, dispatch } = await spoilt(withTheCredentials, (family) =>
     family.asParent(async () => {
       await family.app.call('parents.setPassword', { ...family.parent, newPassword: password });
       await family.app.call('backups.takeNow');
@@ -118,11 +119,11 @@ test.each([
   [1, 'nobody'],
   [2, 'parent'],
 ])(
-  'with the door file lost and the last %i of 2 backups damaged, the rescue admits %s',
+  'with the credential file lost and the last %i of 2 backups damaged, the rescue admits %s',
   async (damaged, role) => {
     const { dispatch } = await spoilt(
       (file) => {
-        withTheDoor(file);
+        withTheCredentials(file);
         const backups = globSync('*.db', { cwd: join(dirname(file), 'backups') }).toSorted();
         for (const name of backups.slice(-damaged))
           writeFileSync(join(dirname(file), 'backups', name), 'abîmé'.repeat(999));
@@ -133,7 +134,7 @@ test.each([
   },
 );
 
-test('a rescue from an old backup keeps the rules of the last one, and the sign-in of the door file', async () => {
+test('a rescue from an old backup keeps the rules of the last one, and the sign-in of the credential file', async () => {
   const { app, lea, hugo, parent, dispatch } = await spoilt(rmSync, (family) =>
     family.asParent(async () => {
       const { call } = family.app;

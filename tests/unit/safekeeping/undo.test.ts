@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { doorFileIn } from '#electron/accounts/door/doorPlace.ts';
+import { credentialFileIn } from '#electron/accounts/credentialStore/location.ts';
 import { DAY, MINUTE } from '#shared/calendar.ts';
 import { UNDO_DAYS } from '#shared/contract/safekeeping.ts';
 import { DEFAULT_RULES } from '#shared/rules.ts';
@@ -16,7 +16,7 @@ import { type Household, household, NEIGHBOUR, newComputer, PAPA, uris, WRONG } 
 
 vi.setConfig({ testTimeout: 240_000 });
 
-/** The door file and every row, but for the app's own word on the undo and the clock's last reading. */
+/** The credential file and every row, but for the app's own word on the undo and the clock's last reading. */
 async function everything({ app }: Pick<Household, 'app'>) {
   await app.services.library.scanned();
   // It waits its turn behind the event log's writes.
@@ -38,7 +38,7 @@ async function everything({ app }: Pick<Household, 'app'>) {
       .map((row) => JSON.stringify(row))
       .toSorted();
   return {
-    door: JSON.parse(readFileSync(doorFileIn(app.dataDir), 'utf8')) as unknown,
+    credentialStore: JSON.parse(readFileSync(credentialFileIn(app.dataDir), 'utf8')) as unknown,
     ...Object.fromEntries(tables.map((table) => [table, rowsOf(table)])),
   };
 }
@@ -92,7 +92,7 @@ const sources = fc.array(fc.constantFrom('backup', 'looserBackup', 'neighbour', 
   maxLength: 2,
 });
 
-test('whatever was restored, once or twice, an undo gives back every row and the door file', async () => {
+test('whatever was restored, once or twice, an undo gives back every row and the credential file', async () => {
   const neighbour = await household(NEIGHBOUR, 'Tom');
   const twin = await household({ password: 'autre-ordinateur' });
   await signUpParent(twin.app.call, { ...PAPA, householdPassword: twin.parent.password });

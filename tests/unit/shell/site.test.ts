@@ -16,7 +16,7 @@ function site() {
     folder,
     cover: async (_, key) => ({ bytes: Buffer.from(key), mime: key === 'page' ? 'text/html' : 'image/png' }),
     audio: async (token) =>
-      token === 'granted' ? { path: join(root, 'song.mp3'), mime: 'audio/mpeg' } : null,
+      token === 'permitted' ? { path: join(root, 'song.mp3'), mime: 'audio/mpeg' } : null,
   });
   return {
     root,
@@ -57,7 +57,7 @@ test.each([
   ['bytes=4-6', 206, '456'],
   ['bytes=8-99', 206, '89'],
   ['bytes=10-', 416, ''],
-])('the granted file answers %s', async (range, status, body) => {
-  const response = await site().get('app/audio/granted', { headers: { Range: range } });
+])('the permitted file answers %s', async (range, status, body) => {
+  const response = await site().get('app/audio/permitted', { headers: { Range: range } });
   expect([response.status, await response.text()]).toEqual([status, body]);
 });

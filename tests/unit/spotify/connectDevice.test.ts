@@ -18,9 +18,9 @@ test('a child gets the device only by opt-in, and never at the strict level', ()
 });
 
 test('plays an album under the ceiling, counts its time, stops before autoplay, then makes no call', async () => {
-  const { call, standIn, devices, play, pass, sounding, seatChild } = await livingRoom();
+  const { call, standIn, devices, play, pass, sounding, signInNewChild } = await livingRoom();
   expect(devices.map(({ name }) => name)).toEqual(['Enceinte du salon', 'Téléphone']);
-  await seatChild();
+  await signInNewChild();
   await play();
   expect(standIn.stream.speaker.volumePercent).toBe(30);
 
@@ -57,8 +57,8 @@ test('pauses, seeks, resumes in place and sets the volume', async () => {
 });
 
 test('when the phone takes the stream, says so and never pauses the phone', async () => {
-  const { call, standIn, catalogue, play, pass, sounding, seatChild } = await livingRoom();
-  await seatChild();
+  const { call, standIn, catalogue, play, pass, sounding, signInNewChild } = await livingRoom();
+  await signInNewChild();
   await play();
   await pass(3 * SECOND);
   standIn.stream.play(standIn.stream.phone, catalogue.track('Café crème'));
@@ -68,10 +68,10 @@ test('when the phone takes the stream, says so and never pauses the phone', asyn
 });
 
 test('stops what the phone pushes to the device, and skips an explicit twin', async () => {
-  const { standIn, catalogue, tracks, play, pass, sounding, seatChild } = await livingRoom();
+  const { standIn, catalogue, tracks, play, pass, sounding, signInNewChild } = await livingRoom();
   tracks[0]!.relinkedTo = catalogue.addTrack({ name: 'Un', explicit: true });
   tracks[1]!.relinkedTo = catalogue.addTrack({ name: 'Deux (remastérisé)' });
-  await seatChild();
+  await signInNewChild();
   await play();
   await pass(6 * SECOND);
   expect(sounding()).toBe('Deux (remastérisé) @ Enceinte du salon');
@@ -143,8 +143,8 @@ test.each([
   ['a short 429', FAULTS.rateLimit(1)],
   ['a dropped connection', FAULTS.offline],
 ])('a play answered with %s is sent again, and no song is skipped', async (_, fault) => {
-  const { standIn, play, pass, sounding, seatChild, state, usedMs } = await livingRoom();
-  await seatChild();
+  const { standIn, play, pass, sounding, signInNewChild, state, usedMs } = await livingRoom();
+  await signInNewChild();
   standIn.fail(fault, { on: /player\/play/, times: 2 });
   await play();
   await pass(20 * SECOND);
@@ -154,16 +154,16 @@ test.each([
 });
 
 test('a volume refused once is set at the second try', async () => {
-  const { standIn, play, sounding, seatChild } = await livingRoom();
-  await seatChild();
+  const { standIn, play, sounding, signInNewChild } = await livingRoom();
+  await signInNewChild();
   standIn.fail(FAULTS.restricted, { on: /player\/volume/, times: 1 });
   await play();
   expect([sounding(), standIn.stream.speaker.volumePercent]).toEqual(['Un @ Enceinte du salon', 30]);
 });
 
 test('a device that refuses the volume stops the child’s album once, and the parent reads why', async () => {
-  const { call, standIn, play, pass, plays, seatChild, state } = await livingRoom();
-  await seatChild();
+  const { call, standIn, play, pass, plays, signInNewChild, state } = await livingRoom();
+  await signInNewChild();
   standIn.fail(FAULTS.volumeRefused, { on: /player\/volume/ });
   await play();
   await pass(5 * SECOND);
@@ -196,8 +196,8 @@ test('a speaker that turns out to need the album is given it from then on', asyn
 });
 
 test('a child is neither given the album on Spotify’s own app nor charged for its silence', async () => {
-  const { call, play, pass, plays, seatChild, state, usedMs } = await livingRoom('Téléphone');
-  await seatChild();
+  const { call, play, pass, plays, signInNewChild, state, usedMs } = await livingRoom('Téléphone');
+  await signInNewChild();
   await play();
   await pass(MINUTE);
   expect(await state()).toMatchObject({
@@ -215,8 +215,8 @@ test('a child is neither given the album on Spotify’s own app nor charged for 
 });
 
 test('neither an advert nor one empty state is taken for another listener', async () => {
-  const { standIn, play, pass, sounding, seatChild, state, usedMs } = await livingRoom();
-  await seatChild();
+  const { standIn, play, pass, sounding, signInNewChild, state, usedMs } = await livingRoom();
+  await signInNewChild();
   await play();
   await pass(15 * SECOND);
   standIn.stream.advertise(20 * SECOND);
@@ -234,10 +234,10 @@ test.each([
 ])(
   'a twin of another title is known by `linked_from`, and vetted (explicit: %s)',
   async (explicit, title) => {
-    const { standIn, catalogue, tracks, play, pass, plays, seatChild, state } = await livingRoom();
+    const { standIn, catalogue, tracks, play, pass, plays, signInNewChild, state } = await livingRoom();
     const twin = catalogue.addTrack({ name: 'Number one', explicit });
     tracks[0]!.relinkedTo = twin;
-    await seatChild();
+    await signInNewChild();
     await play();
     await pass(10 * SECOND);
     expect(await state()).toMatchObject({ status: 'playing', item: { title } });

@@ -49,8 +49,8 @@ test('a pause goes out whatever is locked, even when the device cannot be looked
 });
 
 test('a pause outlives its listener, the parent is told while it fails, and it lands when the network is back', async () => {
-  const { app, call, standIn, play, pass, sounding, seatChild, noticeTitles } = await livingRoom();
-  await seatChild();
+  const { app, call, standIn, play, pass, sounding, signInNewChild, noticeTitles } = await livingRoom();
+  await signInNewChild();
   await play();
   await pass(3 * SECOND);
   standIn.fail(FAULTS.offline);

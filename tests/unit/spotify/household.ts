@@ -42,7 +42,7 @@ export async function householdWithoutSpotify() {
       await app.restart(() => clock.jump(afterMs));
       await signInParent(app.call);
     },
-    seatChild: async (filterLevel: 'basic' | 'strict' = 'basic', approved: string[] = []) => {
+    signInNewChild: async (filterLevel: 'basic' | 'strict' = 'basic', approved: string[] = []) => {
       const child = await addChild(app.call);
       await app.call('rules.setOverrides', {
         childId: child.childId,

@@ -70,7 +70,7 @@ describe('an audiobook', () => {
   }
 
   test('is a show whose chapters come in order, and pass the gate like episodes', async () => {
-    const { call, book, chapters, search, seatChild, comeBack } = await withBook(true);
+    const { call, book, chapters, search, signInNewChild, comeBack } = await withBook(true);
     expect((await search(`https://open.spotify.com/audiobook/${book.id}`)).entries).toMatchObject([
       { uri: book.uri },
     ]);
@@ -80,7 +80,7 @@ describe('an audiobook', () => {
     expect((await search(`https://open.spotify.com/chapter/${chapters[0]!.id}`)).entries).toMatchObject([
       { kind: 'episode', uri: chapters[0]!.uri, album: 'Le Long Voyage', within: [book.uri] },
     ]);
-    await seatChild();
+    await signInNewChild();
     expect(titlesOf(await call('music.open', { uri: book.uri }))).toEqual(['Départ', 'Retour']);
   });
 

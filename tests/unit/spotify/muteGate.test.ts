@@ -6,7 +6,7 @@ import { LEASE } from '#shared/player.ts';
 
 const LENGTH_MS = 60_000;
 
-function granted() {
+function permitted() {
   let now = 0;
   const sdk = { volume: 0, asked: [] as string[] };
   const reports: PageReport[] = [];
@@ -21,7 +21,7 @@ function granted() {
     (report) => reports.push(report),
     () => now,
   );
-  gate.obey({ type: 'grant', grant: 1, uri: 'ours', volume: 0.5, leaseMs: LEASE.lastsMs });
+  gate.obey({ type: 'permit', permit: 1, uri: 'ours', volume: 0.5, leaseMs: LEASE.lastsMs });
   return {
     gate,
     sdk,
@@ -47,8 +47,8 @@ function granted() {
   };
 }
 
-test('opens for the granted id alone, and for a twin once main allows it', () => {
-  const { gate, sdk, shows, told } = granted();
+test('opens for the permitted id alone, and for a twin once main allows it', () => {
+  const { gate, sdk, shows, told } = permitted();
   shows('twin');
   shows('twin');
   expect([sdk.volume, told()]).toEqual([0, ['stranger']]);
@@ -57,7 +57,7 @@ test('opens for the granted id alone, and for a twin once main allows it', () =>
 });
 
 test('closes and pauses just before the end', () => {
-  const { sdk, shows, wait, told } = granted();
+  const { sdk, shows, wait, told } = permitted();
   shows('ours', { positionMs: LENGTH_MS - 1000 });
   wait(999 - END_MARGIN_MS);
   expect(sdk.volume).toBe(0.5);
@@ -65,18 +65,18 @@ test('closes and pauses just before the end', () => {
   expect([sdk.volume, sdk.asked, told()]).toEqual([0, ['pause'], ['ended']]);
 });
 
-test('an item left at its end by the last grant does not end the next', () => {
-  const { sdk, shows, told } = granted();
+test('an item left at its end by the last permit does not end the next', () => {
+  const { sdk, shows, told } = permitted();
   shows('ours', { positionMs: LENGTH_MS - 100, playing: false });
   shows('ours');
   expect([sdk.volume, told()]).toEqual([0.5, []]);
 });
 
 test('late news of earlier clicks is muted, and taken for a push only if it lasts', () => {
-  const [caughtUp, stuck] = [granted(), granted()];
+  const [caughtUp, stuck] = [permitted(), permitted()];
   for (const { gate, sdk, shows, told } of [caughtUp, stuck]) {
     for (const [index, uri] of ['between', 'ours'].entries())
-      gate.obey({ type: 'grant', grant: index + 2, uri, volume: 0.5, leaseMs: LEASE.lastsMs });
+      gate.obey({ type: 'permit', permit: index + 2, uri, volume: 0.5, leaseMs: LEASE.lastsMs });
     shows('ours');
     shows('between');
     expect([sdk.volume, told()]).toEqual([0, []]);
@@ -88,7 +88,7 @@ test('late news of earlier clicks is muted, and taken for a push only if it last
 });
 
 test('pauses a pushed track, but not a device that took the stream', () => {
-  const [pushed, moved] = [granted(), granted()];
+  const [pushed, moved] = [permitted(), permitted()];
   for (const { shows } of [pushed, moved]) shows('ours');
   pushed.shows('other');
   moved.gate.observe(null);
@@ -97,14 +97,14 @@ test('pauses a pushed track, but not a device that took the stream', () => {
 });
 
 test('a stream that leaves in the last seconds is no reason to start the next item', () => {
-  const { gate, shows, told, silence } = granted();
+  const { gate, shows, told, silence } = permitted();
   shows('ours', { positionMs: LENGTH_MS - 1000 });
   gate.observe(null);
   expect([told(), silence()]).toEqual([[], 'gone']);
 });
 
 test('"playing" opens the volume, but counts as heard only while the position moves', () => {
-  const { sdk, shows, wait, audible, silence } = granted();
+  const { sdk, shows, wait, audible, silence } = permitted();
   for (let ms = 0; ms < 1200; ms += 100) {
     shows('ours', { buffering: ms === 0 });
     wait(100);
@@ -119,18 +119,18 @@ test('"playing" opens the volume, but counts as heard only while the position mo
 });
 
 test.each(['ad', 'ours'])('an advert named %s runs on muted, and the item is heard after it', (uri) => {
-  const { sdk, shows, told, silence, reports } = granted();
+  const { sdk, shows, told, silence, reports } = permitted();
   shows('ours', { positionMs: 9000 });
   shows('ours', { positionMs: 9100 });
   shows(uri, { advert: true, durationMs: 400 });
   expect([sdk, told(), silence()]).toEqual([{ volume: 0, asked: [] }, [], 'advert']);
-  expect(reports).toContainEqual({ type: 'progress', grant: 1, audible: false, positionMs: 9100 });
+  expect(reports).toContainEqual({ type: 'progress', permit: 1, audible: false, positionMs: 9100 });
   shows('ours', { positionMs: 9100 });
   expect(sdk.volume).toBe(0.5);
 });
 
 test('a lost connection mutes and pauses what is buffered, and keeps the place', () => {
-  const { gate, sdk, shows, told, reports } = granted();
+  const { gate, sdk, shows, told, reports } = permitted();
   shows('ours', { positionMs: 9000 });
   shows('ours', { positionMs: 9100 });
   gate.halt();
@@ -139,7 +139,7 @@ test('a lost connection mutes and pauses what is buffered, and keeps the place',
 });
 
 test('a track that names ours as its original stays muted, and main is told so', () => {
-  const { sdk, shows, reports } = granted();
+  const { sdk, shows, reports } = permitted();
   shows('twin', { linkedFrom: 'ours' });
   shows('other', { linkedFrom: 'else' });
   expect(sdk.volume).toBe(0);
@@ -150,20 +150,20 @@ test('a track that names ours as its original stays muted, and main is told so',
 });
 
 test('a leftover queue gets no volume, in place of our item or at its end', () => {
-  const instead = granted();
+  const instead = permitted();
   instead.shows('leftover');
   instead.gate.obey({ type: 'volume', volume: 1 });
   instead.wait(1000);
   expect([instead.sdk.volume, instead.audible(), instead.told()]).toEqual([0, false, ['stranger']]);
 
-  const { gate, sdk, shows, wait, told } = granted();
+  const { gate, sdk, shows, wait, told } = permitted();
   shows('ours', { positionMs: LENGTH_MS - 1000 });
   expect(sdk.volume).toBe(0.5);
   wait(1000 - END_MARGIN_MS);
   expect(sdk.volume).toBe(0);
   shows('leftover');
   expect([sdk.volume, told()]).toEqual([0, ['ended']]);
-  gate.obey({ type: 'grant', grant: 2, uri: 'next', volume: 0.5, leaseMs: LEASE.lastsMs });
+  gate.obey({ type: 'permit', permit: 2, uri: 'next', volume: 0.5, leaseMs: LEASE.lastsMs });
   shows('leftover');
   expect(sdk.volume).toBe(0);
   shows('next');
@@ -171,7 +171,7 @@ test('a leftover queue gets no volume, in place of our item or at its end', () =
 });
 
 test('goes silent without a lease, and resumes with one', () => {
-  const { gate, sdk, shows, wait, audible } = granted();
+  const { gate, sdk, shows, wait, audible } = permitted();
   shows('ours');
   wait(LEASE.lastsMs);
   expect([sdk.volume, audible()]).toEqual([0, false]);
@@ -181,7 +181,7 @@ test('goes silent without a lease, and resumes with one', () => {
 });
 
 test('puts the ceiling back, counts no buffering, and holds a seek until the item is there', () => {
-  const { gate, sdk, shows, audible } = granted();
+  const { gate, sdk, shows, audible } = permitted();
   gate.obey({ type: 'seek', positionMs: 5000 });
   expect(sdk.asked).toEqual([]);
   shows('ours', { buffering: true });
@@ -190,7 +190,7 @@ test('puts the ceiling back, counts no buffering, and holds a seek until the ite
   expect(sdk.volume).toBe(0.5);
 });
 
-test('whatever happens in whatever order, only the granted item sounds, and only under a lease', async () => {
+test('whatever happens in whatever order, only the permitted item sounds, and only under a lease', async () => {
   const step = fc.constantFrom(
     'ours',
     'other',
@@ -204,7 +204,7 @@ test('whatever happens in whatever order, only the granted item sounds, and only
   );
   await fc.assert(
     fc.property(fc.array(step, { maxLength: 40, size: 'max' }), (steps) => {
-      const { gate, sdk, shows, wait } = granted();
+      const { gate, sdk, shows, wait } = permitted();
       const truth = { shown: 'gone', paused: false, stopped: false, sinceLeaseMs: 0 };
       for (const each of steps) {
         if (each === 'ours' || each === 'other') shows(each);

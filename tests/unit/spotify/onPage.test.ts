@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createSignal } from '#electron/platform/signal.ts';
-import type { Grant, OutputReport } from '#electron/playback/output.ts';
+import type { Permit, OutputReport } from '#electron/playback/output.ts';
 import type { PlaybackState } from '#electron/spotify/api/shapes.ts';
 import { type Cause, SpotifyError } from '#electron/spotify/failures.ts';
 import { createBadPlays } from '#electron/spotify/outputs/badPlays.ts';
@@ -41,7 +41,7 @@ function scriptedPage() {
       isAlive: () => page === opened,
       send(order) {
         orders.push(order);
-        if (order.type === 'grant') queueMicrotask(() => connect(deviceId));
+        if (order.type === 'permit') queueMicrotask(() => connect(deviceId));
       },
       silence: async (type) => void orders.push({ type }),
       close: async () => void (page = null),
@@ -53,7 +53,7 @@ function scriptedPage() {
     timers: clock,
     badPlays,
     keeper: { pageFor: async () => (page ??= open()), touch() {} },
-    remote: {
+    playerApi: {
       async play(target, _, positionMs) {
         if (clock.monotonic() < spotify.knownAt) throw new SpotifyError('notFound');
         spotify.plays.push(`${target.deviceId} at ${positionMs}`);
@@ -65,7 +65,7 @@ function scriptedPage() {
       },
     },
   };
-  let rendition: ReturnType<typeof playOnPage> | undefined;
+  let spotifyPlayback: ReturnType<typeof playOnPage> | undefined;
 
   return {
     clock,
@@ -76,11 +76,11 @@ function scriptedPage() {
     say: reports.emit,
     browsers: () => browsers,
     failure: () => news.find((each) => each.type === 'failed')?.failure,
-    rendition: () => rendition!,
+    spotifyPlayback: () => spotifyPlayback!,
     start: async () => {
-      await rendition?.stop();
+      await spotifyPlayback?.stop();
       [news, heardMs] = [[], 0];
-      const grant = {
+      const permit = {
         item: { uri: 'ours', title: 'Un', durationMs: 10 * MINUTE },
         listener: { role: 'parent', parentId: 'p' },
         positionMs: 0,
@@ -88,18 +88,18 @@ function scriptedPage() {
         signal: new AbortController().signal,
         report: (report: OutputReport) => void news.push(report),
         allowsInstead: async (uri: string) => vetted.push(uri) > 0,
-      } as Grant;
-      rendition = playOnPage(grant, 1, deps);
-      await rendition.start();
+      } as Permit;
+      spotifyPlayback = playOnPage(permit, 1, deps);
+      await spotifyPlayback.start();
     },
     sound: async (ms: number) => {
-      reports.emit({ type: 'progress', grant: 1, audible: true, positionMs: heardMs });
+      reports.emit({ type: 'progress', permit: 1, audible: true, positionMs: heardMs });
       await clock.advance(ms);
-      reports.emit({ type: 'progress', grant: 1, audible: true, positionMs: (heardMs += ms) });
+      reports.emit({ type: 'progress', permit: 1, audible: true, positionMs: (heardMs += ms) });
     },
     fallSilent: (why: 'gone' | 'advert' | 'loading') => {
-      reports.emit({ type: 'progress', grant: 1, audible: false, positionMs: heardMs });
-      reports.emit({ type: 'silent', grant: 1, why });
+      reports.emit({ type: 'progress', permit: 1, audible: false, positionMs: heardMs });
+      reports.emit({ type: 'silent', permit: 1, why });
     },
   };
 }
@@ -189,24 +189,24 @@ test('an item that comes back by itself is left alone', async () => {
 test.each(['before', 'after'])(
   'a pause %s the connection is lost holds until it is resumed',
   async (when) => {
-    const { clock, spotify, connect, fallSilent, rendition } = await sounding();
-    if (when === 'before') await rendition().pause();
+    const { clock, spotify, connect, fallSilent, spotifyPlayback } = await sounding();
+    if (when === 'before') await spotifyPlayback().pause();
     fallSilent('gone');
     connect(null);
-    if (when === 'after') await rendition().pause();
+    if (when === 'after') await spotifyPlayback().pause();
     connect('renewed');
     await clock.advance(2 * MINUTE);
     expect(spotify.plays).toHaveLength(1);
-    await rendition().resume();
+    await spotifyPlayback().resume();
     expect(spotify.plays.at(-1)).toBe('renewed at 20000');
   },
 );
 
 test('a resume of which nothing comes is followed by a play', async () => {
-  const { clock, spotify, say, rendition } = await sounding();
-  await rendition().pause();
-  say({ type: 'progress', grant: 1, audible: false, positionMs: 20 * SECOND });
-  await rendition().resume();
+  const { clock, spotify, say, spotifyPlayback } = await sounding();
+  await spotifyPlayback().pause();
+  say({ type: 'progress', permit: 1, audible: false, positionMs: 20 * SECOND });
+  await spotifyPlayback().resume();
   await clock.advance(5 * SECOND);
   expect(spotify.plays.at(-1)).toBe('device 1 at 20000');
 });
@@ -239,8 +239,8 @@ test('an item that stalls after 5 s with no error is given up, and a later stall
 test('a stranger is vetted if it names the item as its original, whatever its title', async () => {
   const { clock, start, say, orders, vetted } = scriptedPage();
   await start();
-  say({ type: 'stranger', grant: 1, uri: 'leftover', title: 'Autre', linked: false });
-  say({ type: 'stranger', grant: 1, uri: 'twin', title: 'Number one', linked: true });
+  say({ type: 'stranger', permit: 1, uri: 'leftover', title: 'Autre', linked: false });
+  say({ type: 'stranger', permit: 1, uri: 'twin', title: 'Number one', linked: true });
   await clock.advance(0);
   expect([vetted, orders.at(-1)]).toEqual([['twin'], { type: 'allow', uri: 'twin' }]);
 });

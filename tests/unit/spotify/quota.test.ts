@@ -90,8 +90,8 @@ test('a lock-out that was stored without its group holds back all but playing', 
 });
 
 test('a child who searches all day leaves the quota that playing needs', async () => {
-  const { app, standIn, parent, catalogue, search, seatChild } = await household();
-  const child = await seatChild();
+  const { app, standIn, parent, catalogue, search, signInNewChild } = await household();
+  const child = await signInNewChild();
   for (let number = 0; number < DAILY_ALLOWANCE.child!; number += 1) await search(`mot ${number}`);
   await app.restart();
   await signInChild(app.call, child);

@@ -75,14 +75,14 @@ describe('searching', () => {
 
 describe('opening', () => {
   test('reads and filters every page of a playlist of 1,050 items, and plays the last', async () => {
-    const { call, standIn, catalogue, seatChild } = await household();
+    const { call, standIn, catalogue, signInNewChild } = await household();
     const album = catalogue.addAlbum({ name: 'Intégrale' });
     const rows = Array.from({ length: 1050 }, (_, at) =>
       catalogue.addTrack({ album, name: `N°${at + 1}`, explicit: at === 1000 }),
     );
     const { uri } = catalogue.addPlaylist({ name: 'Tout', rows });
     await call('spotify.chooseOutput', { device: { ...standIn.stream.speaker, forChildren: true } });
-    await seatChild();
+    await signInNewChild();
 
     const opened = await call('music.open', { uri });
     expect(opened.collection.total).toBe(1049);
@@ -118,8 +118,8 @@ describe('opening', () => {
   );
 
   test('a child gets a clean show from its start, less its explicit episode, and none of the parent’s playlists', async () => {
-    const { call, catalogue, search, seatChild } = await household();
-    await seatChild();
+    const { call, catalogue, search, signInNewChild } = await household();
+    await signInNewChild();
     expect(titlesOf(await search('histoires', 'show'))).not.toContain('Frissons de minuit');
     const explicit = catalogue.track('Hors-série pour les grands');
     const show = await call('music.open', { uri: explicit.release.uri });

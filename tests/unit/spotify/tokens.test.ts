@@ -38,7 +38,7 @@ describe('refreshing', () => {
   });
 
   test('drops a token that Spotify rejects, does not try again, and asks to reconnect', async () => {
-    const { app, call, standIn, keptTokens, noticeTitles, seatChild } = await household();
+    const { app, call, standIn, keptTokens, noticeTitles, signInNewChild } = await household();
     standIn.authority.revoke();
     for (let tries = 0; tries < 2; tries += 1) {
       await expect(call('spotify.check')).rejects.toMatchObject({ code: 'NO_SPOTIFY_TOKEN_FOR_PARENT' });
@@ -51,7 +51,7 @@ describe('refreshing', () => {
     expect(await noticeTitles()).toEqual(['Spotify non connecté']);
     const logged = await app.services.db.selectFrom('eventLog').select('kind').execute();
     expect(logged).toContainEqual({ kind: 'error_auth_expired' });
-    await seatChild();
+    await signInNewChild();
     expect(await call('spotify.readiness')).toBe('disconnected');
   });
 
@@ -86,9 +86,9 @@ describe('refreshing', () => {
 
 describe('who may use it', () => {
   test('a child gets nothing until the switch is on', async () => {
-    const { call, standIn, search, seatChild } = await household();
+    const { call, standIn, search, signInNewChild } = await household();
     await call('spotify.setChildSpace', { enabled: false });
-    await seatChild();
+    await signInNewChild();
     expect(await call('spotify.readiness')).toBe('off');
     expect((await search('comptines')).entries).toEqual([]);
     await expect(

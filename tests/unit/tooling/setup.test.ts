@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
 import { runsTypeScript } from '../../../scripts/setup/node.js';
 import { matchesLock } from '../../../scripts/setup/packages.js';
-import { ROOT } from '../../../scripts/setup/places.js';
+import { ROOT } from '../../../scripts/setup/folders.js';
 
 describe('set-up', () => {
   it('knows the task of every npm script', () => {

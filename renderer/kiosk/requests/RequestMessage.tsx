@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ChildRequest } from '#shared/contract/discovery.ts';
 import { quoted } from '#shared/text.ts';
-import { Notice } from '../kit/Notice.tsx';
+import { Message } from '../kit/Message.tsx';
 
 const ANSWERS = {
   waiting: { emoji: '💌', tone: 'sky', title: 'Ta demande est envoyée' },
@@ -9,7 +9,7 @@ const ANSWERS = {
   no: { emoji: '🤗', tone: 'lilac', title: 'Pas cette fois' },
 } as const;
 
-export function RequestNotice({
+export function RequestMessage({
   request,
   children,
 }: {
@@ -18,8 +18,8 @@ export function RequestNotice({
 }): ReactNode {
   const wish = request.kind === 'time' ? 'encore un peu de temps' : quoted(request.text);
   return (
-    <Notice role="status" {...ANSWERS[request.answer]} message={`Tu as demandé ${wish}.`}>
+    <Message role="status" {...ANSWERS[request.answer]} message={`Tu as demandé ${wish}.`}>
       {children}
-    </Notice>
+    </Message>
   );
 }

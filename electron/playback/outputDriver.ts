@@ -5,13 +5,13 @@ import type { Timers } from '../platform/clock.ts';
 import { toFailure } from '../platform/failures.ts';
 import type { Log } from '../platform/log.ts';
 import type { Unsubscribe } from '../platform/signal.ts';
-import type { Grant, Output } from './output.ts';
+import type { Permit, Output } from './output.ts';
 
-/** Commands never reject: a failure reaches the grant's `report`. */
-export interface Deck {
+/** Commands never reject: a failure reaches the permit's `report`. */
+export interface OutputDriver {
   addOutput: (output: Output) => void;
-  /** Sounds the grant until its signal aborts. */
-  load: (grant: Grant) => Promise<void>;
+  /** Sounds the permit until its signal aborts. */
+  load: (permit: Permit) => Promise<void>;
   pause: () => Promise<void>;
   resume: () => Promise<void>;
   seek: (positionMs: number) => Promise<void>;
@@ -20,28 +20,28 @@ export interface Deck {
   settled: () => Promise<void>;
 }
 
-/** Holds one grant at a time: gives its output one command at a time, and a lease while it may sound. */
-export function createDeck({ clock, log }: { clock: Timers; log: Log }): Deck {
+/** Holds one permit at a time: gives its output one command at a time, and a lease while it may sound. */
+export function createOutputDriver({ clock, log }: { clock: Timers; log: Log }): OutputDriver {
   const outputs: Output[] = [];
   const inTurn = pLimit(1);
   const latest = new Map<string, symbol>();
-  let loaded: { grant: Grant; output: Output } | null = null;
+  let loaded: { permit: Permit; output: Output } | null = null;
   let revokeLease: Unsubscribe = () => {};
 
-  /** A command is dropped if its grant has gone, or a later one of its kind has come, before its turn. */
+  /** A command is dropped if its permit has gone, or a later one of its kind has come, before its turn. */
   function command(kind: string, run: (output: Output) => Promise<void>): Promise<void> {
     if (!loaded) return Promise.resolve();
-    const { grant, output } = loaded;
+    const { permit, output } = loaded;
     const ticket = Symbol(kind);
     latest.set(kind, ticket);
     return inTurn(async () => {
-      if (grant.signal.aborted || latest.get(kind) !== ticket) return;
+      if (permit.signal.aborted || latest.get(kind) !== ticket) return;
       try {
         await run(output);
       } catch (error) {
-        if (grant.signal.aborted) return;
+        if (permit.signal.aborted) return;
         if (!(error instanceof AppError)) log.error(`The output failed to ${kind}`, error);
-        grant.report({ type: 'failed', failure: toFailure(error) });
+        permit.report({ type: 'failed', failure: toFailure(error) });
       }
     });
   }
@@ -54,13 +54,13 @@ export function createDeck({ clock, log }: { clock: Timers; log: Log }): Deck {
 
   return {
     addOutput: (output) => void outputs.push(output),
-    async load(grant) {
-      const output = outputs.find((candidate) => candidate.plays(grant.item.uri));
+    async load(permit) {
+      const output = outputs.find((candidate) => candidate.plays(permit.item.uri));
       if (!output) throw new AppError('PLAYBACK_FAILED', 'Impossible de lire cette chanson');
-      grant.signal.throwIfAborted();
+      permit.signal.throwIfAborted();
       let started = false;
-      loaded = { grant, output };
-      grant.signal.addEventListener('abort', () => {
+      loaded = { permit, output };
+      permit.signal.addEventListener('abort', () => {
         revokeLease();
         loaded = null;
         void inTurn(async () => {
@@ -70,7 +70,7 @@ export function createDeck({ clock, log }: { clock: Timers; log: Log }): Deck {
       });
       await command('start', () => {
         started = true;
-        const starting = output.start(grant);
+        const starting = output.start(permit);
         lease(output);
         return starting;
       });

@@ -33,7 +33,7 @@ const DODO = '[I] E2 C2 | E E C2 | [V] D E F E';
 const FONT = '[I] E2 G2 | G2 A G | [IV] F E [V] D';
 
 /** Traditional French melodies, all in the public domain. The transcriptions and chords are model-compiled. */
-export const SONGBOOK: Tune[] = [
+export const SCORES: Tune[] = [
   {
     slug: 'au-clair-de-la-lune',
     title: 'Au clair de la lune',

@@ -1,8 +1,8 @@
 import { Card, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { Logo } from '../../ui/Logo.tsx';
-import classes from './Doorstep.module.css';
+import { Logo } from './Logo.tsx';
+import classes from './PublicCard.module.css';
 
 interface Props {
   title: string;
@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** The centred card of a parent's public screens. */
-export function Doorstep({ title, description, wide, children, footer }: Props): ReactNode {
+export function PublicCard({ title, description, wide, children, footer }: Props): ReactNode {
   return (
     <main className={classes.page}>
       <Link to="/">

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { Uri } from '#shared/music.ts';
 import { SpotifyError } from '../failures.ts';
-import { unlessAborted } from '../patience.ts';
+import { unlessAborted } from '../timeouts.ts';
 import type { Api } from './client.ts';
 import { deviceList, parsed, type PlaybackState, playbackState } from './shapes.ts';
 
@@ -23,7 +23,7 @@ export interface Target {
 }
 
 /** The Web API's player calls. */
-export interface RemoteControl {
+export interface PlayerApi {
   /** Those that take commands. */
   devices: (parentId: string) => Promise<Device[]>;
   state: (parentId: string, spender?: 'playing' | 'pausing') => Promise<PlaybackState>;
@@ -35,7 +35,7 @@ export interface RemoteControl {
   setVolume: (target: Target, volume: number) => Promise<void>;
 }
 
-export function createRemoteControl(api: Api): RemoteControl {
+export function createPlayerApi(api: Api): PlayerApi {
   // Spotify may run commands out of order, so each waits for the answer to the one before.
   const inTurn = pLimit(1);
 

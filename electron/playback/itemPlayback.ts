@@ -9,18 +9,18 @@ import { toFailure } from '../platform/failures.ts';
 import type { Log } from '../platform/log.ts';
 import type { Unsubscribe } from '../platform/signal.ts';
 import type { RuleBook } from '../rules/index.ts';
-import type { Deck } from './deck.ts';
+import type { OutputDriver } from './outputDriver.ts';
 import { keepLimits } from './limits.ts';
 import { createMeter, type Meter, type MeterDeps, SAVE_EVERY_MS } from './meter.ts';
 import type { OutputReport } from './output.ts';
 import { allowsTwin, vetForPlay } from './vetForPlay.ts';
 
-export interface PerformanceDeps extends MeterDeps {
+export interface ItemPlaybackDeps extends MeterDeps {
   log: Log;
   eventLog: EventLog;
   catalogue: Catalogue;
   rules: RuleBook;
-  deck: Deck;
+  outputDriver: OutputDriver;
 }
 
 export interface Cue {
@@ -38,7 +38,7 @@ export interface Cue {
   onEnd: (failure: Failure | null) => void;
 }
 
-export interface Performance {
+export interface ItemPlayback {
   /** Resolves once the item is on its way, or has ended. */
   started: Promise<void>;
   status: () => 'loading' | 'playing' | 'paused';
@@ -53,17 +53,17 @@ export interface Performance {
   cancel: () => Promise<void>;
 }
 
-/** One item from its grant to its end: vetted before it sounds and while it does, metered, and stopped by the limits. */
-export function perform(deps: PerformanceDeps, cue: Cue): Performance {
-  const { clock, log, eventLog, catalogue, rules, budget, history, deck } = deps;
+/** One item from its permit to its end: vetted before it sounds and while it does, metered, and stopped by the limits. */
+export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
+  const { clock, log, eventLog, catalogue, rules, budget, history, outputDriver } = deps;
   const { listener } = cue;
   const childId = listener.role === 'child' ? listener.childId : null;
-  const grant = new AbortController();
-  const { signal } = grant;
+  const permit = new AbortController();
+  const { signal } = permit;
   const inTurn = pLimit(1);
   const limits = childId === null ? null : keepLimits(budget, childId, cue.onChange);
   let { item, positionMs } = cue;
-  let status: ReturnType<Performance['status']> = 'loading';
+  let status: ReturnType<ItemPlayback['status']> = 'loading';
   let meter: Meter | null = null;
   let savedAt = -Infinity;
   let volume = 0;
@@ -76,7 +76,7 @@ export function perform(deps: PerformanceDeps, cue: Cue): Performance {
     if (signal.aborted) return Promise.resolve();
     meter?.setAudible(false);
     stopWatching();
-    grant.abort(new AppError('CANCELLED', 'Lecture interrompue'));
+    permit.abort(new AppError('CANCELLED', 'Lecture interrompue'));
     const saving = meter?.save({ positionMs: positionMs ?? 0, end: how }) ?? Promise.resolve();
     return saving.catch((error: unknown) => log.error('Could not save the end of a play', error));
   }
@@ -116,7 +116,7 @@ export function perform(deps: PerformanceDeps, cue: Cue): Performance {
     const [known] = await catalogue.recall([item.uri], listener);
     vetForPlay(await rules.gateFor(listener), known && isItem(known) ? known : item);
     const capped = await followRules();
-    if (capped !== volume) void deck.setVolume((volume = capped));
+    if (capped !== volume) void outputDriver.setVolume((volume = capped));
   }
 
   async function watch(): Promise<void> {
@@ -155,7 +155,7 @@ export function perform(deps: PerformanceDeps, cue: Cue): Performance {
     await watch();
     const gate = await rules.gateFor(listener);
     const vetted = vetForPlay(gate, item, eventLog);
-    const loading = deck.load({
+    const loading = outputDriver.load({
       item: vetted,
       listener,
       strict: gate.strict,
@@ -185,7 +185,10 @@ export function perform(deps: PerformanceDeps, cue: Cue): Performance {
       meter?.setAudible(false);
       stopWatching();
       cue.onChange();
-      await Promise.all([deck.pause(), guarded(async () => meter?.save({ positionMs: positionMs ?? 0 }))]);
+      await Promise.all([
+        outputDriver.pause(),
+        guarded(async () => meter?.save({ positionMs: positionMs ?? 0 })),
+      ]);
     },
     async resume() {
       status = 'playing';
@@ -193,13 +196,13 @@ export function perform(deps: PerformanceDeps, cue: Cue): Performance {
       await guarded(watch);
       if (signal.aborted || status !== 'playing') return;
       cue.onChange();
-      await deck.resume();
+      await outputDriver.resume();
     },
     async seek(wantedMs) {
       // A position past the end would make Spotify start a track of its own choosing.
       positionMs = Math.max(0, Math.min(wantedMs, lengthMs() - SECOND));
       cue.onProgress(positionMs, false);
-      await deck.seek(positionMs);
+      await outputDriver.seek(positionMs);
     },
     review: () => guarded(() => review().then(watch)),
     cancel: () => close('left'),

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathsIn } from '../../platform/paths.ts';
 
-export function doorFileIn(dataFolder: string): string {
+export function credentialFileIn(dataFolder: string): string {
   return join(dataFolder, 'door.json');
 }
 
@@ -22,17 +22,22 @@ export function hasUnsavedLock(file: string): boolean {
 }
 
 /** With no library to load, so that the window opens locked and on the right screen. The session has the last word. */
-export function glanceAtDoor(dataFolder: string): { locked: boolean; hasChildren: boolean } {
-  const file = doorFileIn(dataFolder);
+export function glanceAtCredentials(dataFolder: string): { locked: boolean; hasChildren: boolean } {
+  const file = credentialFileIn(dataFolder);
   try {
-    const door: unknown = JSON.parse(readFileSync(file, 'utf8'));
-    if (door instanceof Object && 'locked' in door && 'children' in door && door.children instanceof Object) {
-      const locked = door.locked !== false || hasUnsavedLock(file);
-      return { locked, hasChildren: Object.keys(door.children).length > 0 };
+    const credentialStore: unknown = JSON.parse(readFileSync(file, 'utf8'));
+    if (
+      credentialStore instanceof Object &&
+      'locked' in credentialStore &&
+      'children' in credentialStore &&
+      credentialStore.children instanceof Object
+    ) {
+      const locked = credentialStore.locked !== false || hasUnsavedLock(file);
+      return { locked, hasChildren: Object.keys(credentialStore.children).length > 0 };
     }
   } catch {
     // A first start, or damage that the services will deal with.
   }
-  // Until they have, a doubt is a lock. Only a family has a door file or backups.
+  // Until they have, a doubt is a lock. Only a family has a credential file or backups.
   return { locked: existsSync(file) || existsSync(pathsIn(dataFolder).backups), hasChildren: false };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Tone } from './look.ts';
-import classes from './Notice.module.css';
+import classes from './Message.module.css';
 
 interface Props {
   emoji: string;
@@ -12,10 +12,10 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A picture and a sentence: for a banner, an empty list or a mishap. */
-export function Notice({ emoji, title, message, tone = 'white', role, children }: Props): ReactNode {
+/** A picture and a sentence: for a banner, an empty list or an error. */
+export function Message({ emoji, title, message, tone = 'white', role, children }: Props): ReactNode {
   return (
-    <div className={classes.notice} data-tone={tone} role={role}>
+    <div className={classes.message} data-tone={tone} role={role}>
       <span aria-hidden>{emoji}</span>
       <p>
         <strong>{title}</strong>

@@ -10,7 +10,7 @@ import type { History } from './history.ts';
 import { type Queue, queueOf } from './queue.ts';
 import { vetForPlay } from './vetForPlay.ts';
 
-export interface ProgrammeDeps {
+export interface BuildQueueDeps {
   catalogue: Catalogue;
   rules: RuleBook;
   browsing: Browsing;
@@ -19,8 +19,8 @@ export interface ProgrammeDeps {
 }
 
 /** The queue for a request. What the gate refuses never enters it. */
-export async function programmeFor(
-  deps: ProgrammeDeps,
+export async function buildQueue(
+  deps: BuildQueueDeps,
   listener: Listener,
   request: PlayRequest,
 ): Promise<Queue> {

@@ -2,7 +2,7 @@ import { Alert, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 
-export function PolicyNotice(): ReactNode {
+export function PolicyWarning(): ReactNode {
   return (
     <Alert
       role="note"

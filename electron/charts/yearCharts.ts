@@ -5,7 +5,7 @@ import type { ImportedCharts } from './imported.ts';
 import { SELECTION } from './selection/index.ts';
 
 /** The imported catalogue, with the built-in selection standing in for the years that it lacks. */
-export interface Songbook {
+export interface YearCharts {
   coverage: () => ChartsOverview['coverage'];
   songsOf: ImportedCharts['songsOf'];
 }
@@ -17,7 +17,7 @@ export function selectionOf(year: number, styles: MusicStyle[] = []): ChartSong[
   );
 }
 
-export function createSongbook(imported: ImportedCharts): Songbook {
+export function createYearCharts(imported: ImportedCharts): YearCharts {
   return {
     coverage() {
       const years = new Map<number, ChartsOverview['coverage'][number]>();

@@ -3,10 +3,10 @@ import { sql } from 'kysely';
 import { readFrom } from '../db/inspection.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { type Flag, flag } from '../db/tables/columns.ts';
-import type { ChildSecrets, DoorState, ParentCard } from './door/doorFile.ts';
+import type { ChildSecrets, CredentialState, ParentCard } from './credentialStore/format.ts';
 
-/** The part of the door file that the database keeps a copy of. */
-export type Credentials = Pick<DoorState, 'parents' | 'children'>;
+/** The part of the credential file that the database keeps a copy of. */
+export type Credentials = Pick<CredentialState, 'parents' | 'children'>;
 
 const PARENTS = `SELECT id, email, first_name AS firstName, last_name AS lastName, admin,
   onboarding_completed AS onboardingCompleted, password, recovery_key AS recoveryKey
@@ -45,7 +45,7 @@ export function readCopyIn(file: string): Credentials | null {
   );
 }
 
-/** Deleting the door file must not be a way out of the kiosk. */
+/** Deleting the credential file must not be a way out of the kiosk. */
 export function locksWhenRebuilt({ parents, children }: Credentials): boolean {
   return Object.keys(children).length > 0 && parents.some(({ recoveryKey }) => recoveryKey !== null);
 }
@@ -84,23 +84,23 @@ function withActingAdmin(parents: ParentCard[]): ParentCard[] {
 }
 
 /**
- * The door file is today's truth, and the database may be last month's, or another computer's.
+ * The credential file is today's truth, and the database may be last month's, or another computer's.
  * So the file wins for everybody it knows, and the copy speaks only for the others.
  */
-export function reconcile(door: DoorState, copy: Credentials): Credentials {
-  const known = door.parents.map((card) => ({
+export function reconcile(stored: CredentialState, copy: Credentials): Credentials {
+  const known = stored.parents.map((card) => ({
     ...card,
     id: copy.parents.find(({ email }) => email === card.email)?.id ?? card.id,
   }));
   const others = copy.parents
     .filter(({ email }) => !known.some((card) => card.email === email))
     .map((card) =>
-      door.removedParents.includes(card.id)
+      stored.removedParents.includes(card.id)
         ? { ...card, admin: false, password: null, recoveryKey: null }
         : card,
     );
   return {
     parents: withActingAdmin([...known, ...others]),
-    children: { ...copy.children, ...door.children },
+    children: { ...copy.children, ...stored.children },
   };
 }

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { despiteAntivirus } from '../../platform/antivirus.ts';
-import { hasUnsavedLock } from './doorPlace.ts';
+import { hasUnsavedLock } from './location.ts';
 
 const hash = z.string().nullable();
 
@@ -22,7 +22,7 @@ const parentCard = z.object({
 const childSecrets = z.object({ pin: hash, question: z.string().nullable(), answer: hash });
 const storedWait = z.object({ failures: z.number(), leftMs: z.number(), at: z.number() });
 
-const doorState = z.object({
+const credentialState = z.object({
   locked: z.boolean(),
   everLocked: z.boolean(),
   parents: z.array(parentCard),
@@ -38,9 +38,9 @@ const doorState = z.object({
 export type ParentCard = z.infer<typeof parentCard>;
 export type ChildSecrets = z.infer<typeof childSecrets>;
 export type StoredWait = z.infer<typeof storedWait>;
-export type DoorState = z.infer<typeof doorState>;
+export type CredentialState = z.infer<typeof credentialState>;
 
-export const EMPTY_DOOR: DoorState = {
+export const NO_CREDENTIALS: CredentialState = {
   locked: false,
   everLocked: false,
   parents: [],
@@ -52,9 +52,9 @@ export const EMPTY_DOOR: DoorState = {
 };
 
 /** Null when the file is missing or damaged. */
-export function readDoorFile(file: string): DoorState | null {
+export function readCredentialFile(file: string): CredentialState | null {
   try {
-    const state = doorState.parse(JSON.parse(readFileSync(file, 'utf8')));
+    const state = credentialState.parse(JSON.parse(readFileSync(file, 'utf8')));
     return hasUnsavedLock(file) ? { ...state, locked: true, everLocked: true, remembered: null } : state;
   } catch {
     return null;
@@ -62,15 +62,15 @@ export function readDoorFile(file: string): DoorState | null {
 }
 
 /** All or nothing. The file keeps its owner, even when root writes it. */
-export function writeDoorFile(file: string, state: DoorState): void {
+export function writeCredentialFile(file: string, state: CredentialState): void {
   mkdirSync(dirname(file), { recursive: true });
   despiteAntivirus(() => writeFileAtomic.sync(file, JSON.stringify(state, null, 2), { mode: 0o600 }));
 }
 
 export function withParent(
-  { parents }: DoorState,
+  { parents }: CredentialState,
   parentId: string,
   change: Partial<ParentCard>,
-): Pick<DoorState, 'parents'> {
+): Pick<CredentialState, 'parents'> {
   return { parents: parents.map((parent) => (parent.id === parentId ? { ...parent, ...change } : parent)) };
 }

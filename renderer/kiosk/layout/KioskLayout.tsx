@@ -6,11 +6,11 @@ import { Dialogs, type OpenDialog } from '../kit/dialogs.ts';
 import { useLittle } from '../kit/look.ts';
 import { useAllowance, useAllowanceUpdates } from '../limits/allowance.ts';
 import { PauseScreen } from '../limits/PauseScreen.tsx';
-import { TimeNotice } from '../limits/TimeNotice.tsx';
+import { TimeWarning } from '../limits/TimeWarning.tsx';
 import { PATHS } from '../paths.ts';
 import { MiniPlayer } from '../player/MiniPlayer.tsx';
 import { Night } from '../player/Night.tsx';
-import classes from './Shell.module.css';
+import classes from './KioskLayout.module.css';
 import { TopBar } from './TopBar.tsx';
 import { useScrollMemory } from './useScrollMemory.ts';
 
@@ -26,7 +26,7 @@ function useKioskLook(): void {
 }
 
 /** What surrounds every screen of the kiosk. */
-export function Shell(): ReactNode {
+export function KioskLayout(): ReactNode {
   useKioskLook();
   useAllowanceUpdates();
   const { pathname } = useLocation();
@@ -50,13 +50,13 @@ export function Shell(): ReactNode {
   const withPlayer = hasItem && !onPause && pathname !== PATHS.nowPlaying;
   return (
     <Dialogs value={openDialog}>
-      <div className={classes.shell} data-with-player={withPlayer || undefined}>
+      <div className={classes.layout} data-with-player={withPlayer || undefined}>
         <TopBar onPause={onPause} />
         <main ref={main} className={classes.main}>
           {onPause ? <PauseScreen /> : closed !== undefined && <Outlet key={pathname} />}
         </main>
         {withPlayer && <MiniPlayer />}
-        <TimeNotice />
+        <TimeWarning />
       </div>
       <Suspense>{dialog}</Suspense>
       <Night />

@@ -18,23 +18,23 @@ import { runInWorker } from './jobs.ts';
 import { pairsOf } from './pick/family.ts';
 import { createDailyPicks } from './pick/index.ts';
 import type { Job } from './runJob.ts';
-import { createSongbook } from './songbook.ts';
+import { createYearCharts } from './yearCharts.ts';
 import { CHARTS_FILE } from './store.ts';
 
-export interface Desk {
+export interface ChartService {
   handlers: Handlers<typeof chartsCalls>;
   resumeEnriching: () => Promise<void>;
   close: () => void;
 }
 
 /** The admin's jobs, one at a time, and the daily pick. */
-export function openDesk(deps: ChartsDeps, memoryFile: string): Desk {
+export function openChartService(deps: ChartsDeps, memoryFile: string): ChartService {
   const { db, clock, paths, log, publish, desktop, catalogue } = deps;
   const file = join(paths.rebuildable, CHARTS_FILE);
   const imported = importedCharts(file);
-  const songbook = createSongbook(imported);
+  const yearCharts = createYearCharts(imported);
   const memory = openMemory(memoryFile, clock);
-  const parts = { ...deps, songbook, memory, finder: createFinder(catalogue, memory) };
+  const parts = { ...deps, yearCharts, memory, finder: createFinder(catalogue, memory) };
   let running: { progress: JobProgress; stop: AbortController } | null = null;
 
   async function alone<T>(
@@ -68,7 +68,7 @@ export function openDesk(deps: ChartsDeps, memoryFile: string): Desk {
       'charts.overview': async () => ({
         totals: imported.totals(),
         imports: imported.imports(),
-        coverage: songbook.coverage(),
+        coverage: yearCharts.coverage(),
         targets: (await pairsOf(db, clock.today())).map(({ targetYear, parent, child }) => ({
           year: targetYear,
           parentName: parent.name,
@@ -78,7 +78,7 @@ export function openDesk(deps: ChartsDeps, memoryFile: string): Desk {
         progress: running?.progress ?? null,
       }),
       'charts.preview': ({ year, style }, admin) =>
-        Array.fromAsync(songbook.songsOf(year, style ? [style] : [], PREVIEW_SIZE), async (song) => ({
+        Array.fromAsync(yearCharts.songsOf(year, style ? [style] : [], PREVIEW_SIZE), async (song) => ({
           ...song,
           spotify: await parts.finder.remembered(song, admin),
         })),

@@ -5,9 +5,9 @@ import { hasCode } from '#shared/errors.ts';
 import { wordingOf } from '../../app/errors.ts';
 import { Loading } from '../../ui/Loading.tsx';
 import { BigButton } from './BigButton.tsx';
-import { Notice } from './Notice.tsx';
+import { Message } from './Message.tsx';
 
-export function Mishap({
+export function ErrorState({
   title,
   message,
   retry,
@@ -17,25 +17,30 @@ export function Mishap({
   retry: () => unknown;
 }): ReactNode {
   return (
-    <Notice role="alert" emoji="🌧️" title={title} message={message}>
+    <Message role="alert" emoji="🌧️" title={title} message={message}>
       <BigButton icon={<IconRefresh />} label="Réessayer" tone="sun" onClick={() => void retry()} />
-    </Notice>
+    </Message>
   );
 }
 
 interface Props<T> {
   query: UseQueryResult<T>;
   errorTitle: string;
-  /** Goes around the wait or the mishap. */
+  /** Goes around the wait or the error. */
   frame?: (state: ReactNode) => ReactNode;
   children: (data: T) => ReactNode;
 }
 
 /** A query's loading and error states, at a child's size. */
-export function Ready<T>({ query, errorTitle, frame = (state) => state, children }: Props<T>): ReactNode {
+export function QueryState<T>({
+  query,
+  errorTitle,
+  frame = (state) => state,
+  children,
+}: Props<T>): ReactNode {
   if (hasCode(query.error, 'CONTENT_BLOCKED', 'NOT_FOUND'))
     return frame(
-      <Notice
+      <Message
         role="alert"
         emoji="🙈"
         title="Contenu indisponible"
@@ -44,5 +49,7 @@ export function Ready<T>({ query, errorTitle, frame = (state) => state, children
     );
   if (query.data !== undefined) return children(query.data);
   if (!query.isError) return frame(<Loading />);
-  return frame(<Mishap title={errorTitle} message={wordingOf(query.error).message} retry={query.refetch} />);
+  return frame(
+    <ErrorState title={errorTitle} message={wordingOf(query.error).message} retry={query.refetch} />,
+  );
 }

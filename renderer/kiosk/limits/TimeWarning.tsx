@@ -2,9 +2,9 @@ import { useTimeout } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { MINUTE, SECOND } from '#shared/calendar.ts';
 import { usePlayer } from '../../player/store.ts';
-import { Notice } from '../kit/Notice.tsx';
+import { Message } from '../kit/Message.tsx';
 import { useAllowance } from './allowance.ts';
-import classes from './TimeNotice.module.css';
+import classes from './TimeWarning.module.css';
 
 const SHOWN_MS = 15 * SECOND;
 
@@ -26,19 +26,19 @@ const FINISHING = {
 function Passing({ emoji, title, message }: typeof FINISHING): ReactNode {
   const [shown, setShown] = useState(true);
   useTimeout(() => setShown(false), SHOWN_MS, { autoInvoke: true });
-  return shown && <Notice tone="sun" emoji={emoji} title={title} message={message} />;
+  return shown && <Message tone="sun" emoji={emoji} title={title} message={message} />;
 }
 
 /** Says that the end is near, with no sound and nothing to dismiss. */
-export function TimeNotice(): ReactNode {
+export function TimeWarning(): ReactNode {
   const finishing = usePlayer((player) => player.finishing);
   const warning = useAllowance(({ closed, leftMs }) =>
     closed ? null : WARNINGS.find(({ minutes }) => leftMs <= minutes * MINUTE),
   );
-  const notice = finishing ? FINISHING : warning;
+  const shown = finishing ? FINISHING : warning;
   return (
     <div role="status" className={classes.place}>
-      {notice && <Passing key={notice.title} {...notice} />}
+      {shown && <Passing key={shown.title} {...shown} />}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { BigButton } from '../kit/BigButton.tsx';
 import { PATHS } from '../paths.ts';
 import { AskButton } from '../requests/AskButton.tsx';
 import classes from './Menu.module.css';
-import { SignOutButton } from './SignOutButton.tsx';
+import { SignOutButton } from '../shell/SignOutButton.tsx';
 import { WhatParentsSee } from './WhatParentsSee.tsx';
 
 export function Menu({ onClose }: { onClose: () => void }): ReactNode {

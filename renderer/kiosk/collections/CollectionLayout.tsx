@@ -6,11 +6,11 @@ import { VirtualList } from '../../ui/VirtualList.tsx';
 import { BackButton } from '../kit/BackButton.tsx';
 import { BigButton } from '../kit/BigButton.tsx';
 import { type Tone, toneOf } from '../kit/look.ts';
-import { Notice } from '../kit/Notice.tsx';
+import { Message } from '../kit/Message.tsx';
 import { Sections } from '../kit/Section.tsx';
 import { ROW_HEIGHT, TrackRow } from '../kit/TrackRow.tsx';
 import type { Among } from '../kit/usePlay.ts';
-import classes from './Sleeve.module.css';
+import classes from './CollectionLayout.module.css';
 
 interface Props {
   title: string;
@@ -28,10 +28,10 @@ interface Props {
   row?: (item: Item, index: number) => ReactNode;
 }
 
-const NOTHING = <Notice emoji="🍃" title="Il n’y a rien à écouter ici pour le moment." />;
+const NOTHING = <Message emoji="🍃" title="Il n’y a rien à écouter ici pour le moment." />;
 
 /** The page of anything that holds items: its picture and one big button, beside the list. */
-export function Sleeve({
+export function CollectionLayout({
   title,
   detail,
   picture,
@@ -45,7 +45,7 @@ export function Sleeve({
 }: Props): ReactNode {
   return (
     <div className={classes.page}>
-      <header className={classes.sleeve} data-tone={tone ?? toneOf(title)}>
+      <header className={classes.collection} data-tone={tone ?? toneOf(title)}>
         <div className={classes.back}>
           <BackButton />
         </div>

@@ -6,8 +6,8 @@ import type { Output } from '../../playback/output.ts';
 /** Spotify may accept a play and do nothing. One that names its item and its position is safe to repeat. */
 export const MOST_PLAYS = 3;
 
-/** An output, for the life of one grant. */
-export interface Rendition extends Omit<Output, 'plays' | 'start'> {
+/** An output, for the life of one permit. */
+export interface SpotifyPlayback extends Omit<Output, 'plays' | 'start'> {
   start: () => Promise<void>;
 }
 

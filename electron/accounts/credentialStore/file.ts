@@ -1,24 +1,24 @@
 import { SECOND } from '#shared/calendar.ts';
 import type { Log } from '../../platform/log.ts';
 import { createSignal, type Subscribable } from '../../platform/signal.ts';
-import { type DoorState, EMPTY_DOOR, readDoorFile, writeDoorFile } from './doorFile.ts';
-import { markLockUnsaved } from './doorPlace.ts';
-import type { TimeSource } from './stopwatch.ts';
-import { resumeWaits, type Waits } from './waits.ts';
+import { type CredentialState, NO_CREDENTIALS, readCredentialFile, writeCredentialFile } from './format.ts';
+import { markLockUnsaved } from './location.ts';
+import type { TimeSource } from '../door/stopwatch.ts';
+import { resumeWaits, type Waits } from '../door/waits.ts';
 
 const TRY_AGAIN_MS = SECOND;
 
-export type DoorChange = (state: DoorState) => Partial<DoorState>;
+export type CredentialChange = (state: CredentialState) => Partial<CredentialState>;
 
-export interface DoorStore {
+export interface CredentialFile {
   /** False when the file was missing or damaged at start. */
   wasFound: boolean;
-  state: () => DoorState;
+  state: () => CredentialState;
   waits: Waits;
   /** Throws, and changes nothing, when the file cannot be written. */
-  save: (change: DoorChange) => void;
+  save: (change: CredentialChange) => void;
   /** Holds at once, and is written as soon as it can be: a full disk must not stop a lock or an unlock. */
-  note: (change?: DoorChange) => void;
+  note: (change?: CredentialChange) => void;
   /** Takes in a password that the last-resort command has set while the app was running. */
   catchUp: () => void;
   forcedReset: Subscribable;
@@ -26,16 +26,16 @@ export interface DoorStore {
   close: () => void;
 }
 
-export function openDoorStore(file: string, time: TimeSource, log: Log): DoorStore {
-  const found = readDoorFile(file);
-  let state = found ?? EMPTY_DOOR;
+export function openCredentialFile(file: string, time: TimeSource, log: Log): CredentialFile {
+  const found = readCredentialFile(file);
+  let state = found ?? NO_CREDENTIALS;
   let lastResetAt = state.forcedReset?.at;
   const waits = resumeWaits(state.waits, time);
   const forcedReset = createSignal();
   let retrying: NodeJS.Timeout | undefined;
 
   function catchUp(): void {
-    const onDisk = readDoorFile(file);
+    const onDisk = readCredentialFile(file);
     const reset = onDisk?.forcedReset;
     if (!reset || reset.at === lastResetAt) return;
     lastResetAt = reset.at;
@@ -44,23 +44,23 @@ export function openDoorStore(file: string, time: TimeSource, log: Log): DoorSto
     forcedReset.emit();
   }
 
-  function changed(change?: DoorChange): DoorState {
+  function changed(change?: CredentialChange): CredentialState {
     catchUp();
     return { ...state, ...change?.(state), waits: waits.stored() };
   }
 
-  function write(next: DoorState): void {
-    writeDoorFile(file, next);
+  function write(next: CredentialState): void {
+    writeCredentialFile(file, next);
     clearInterval(retrying);
     retrying = undefined;
   }
 
-  function note(change?: DoorChange): void {
+  function note(change?: CredentialChange): void {
     state = changed(change);
     try {
       write(state);
     } catch (error) {
-      if (!retrying) log.error('Could not write the door file', error);
+      if (!retrying) log.error('Could not write the credential file', error);
       // A real timer, as it waits for the disk and no rule depends on it.
       retrying ??= setInterval(() => note(), TRY_AGAIN_MS).unref();
       if (state.locked) markLock();
