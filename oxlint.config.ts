@@ -6,6 +6,7 @@ const LAYERS = [
   ['db'],
   ['household'],
   ['accounts', 'rules', 'catalogue'],
+  ['browsing'],
   ['playlists', 'playback'],
   ['library', 'spotify', 'charts', 'insights', 'discovery', 'safekeeping'],
   ['shell'],

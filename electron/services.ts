@@ -16,7 +16,7 @@ import type { Environment, Feature } from './platform/feature.ts';
 import type { Publish } from './platform/handlers.ts';
 import type { Log } from './platform/log.ts';
 import type { Paths } from './platform/paths.ts';
-import { createBrowsing } from './playback/browsing.ts';
+import { createBrowsing } from './browsing/index.ts';
 import { createPlayback } from './playback/index.ts';
 import { createPlaylists } from './playlists/index.ts';
 import { createRules } from './rules/index.ts';

@@ -4,8 +4,8 @@ import './app/global.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
-import { followStaleData, prefetch } from './app/queries.ts';
-import { followSession } from './app/session.ts';
+import { followStaleData, prefetch } from './core/queries.ts';
+import { followSession } from './core/session.ts';
 import { obeyMain } from './player/speaker.ts';
 import { followPlayer } from './player/store.ts';
 

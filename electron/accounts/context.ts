@@ -5,7 +5,7 @@ import type { Notices } from '../household/notices.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Desktop } from '../platform/desktop.ts';
 import type { Publish } from '../platform/handlers.ts';
-import type { CredentialStore } from './door/index.ts';
+import type { CredentialStore } from './credentialStore/index.ts';
 import type { Members } from './members.ts';
 import type { Session } from './session.ts';
 import type { Tokens } from './tokens.ts';

@@ -9,7 +9,7 @@ import type { Paths } from '../platform/paths.ts';
 import type { Subscribable } from '../platform/signal.ts';
 import { childrenHandlers } from './children.ts';
 import type { AccountsContext, ChildHook, ParentHook } from './context.ts';
-import { openCredentialStore } from './door/index.ts';
+import { openCredentialStore } from './credentialStore/index.ts';
 import { reportForcedReset } from './forcedReset.ts';
 import { onboardingHandlers, onboardingNotices } from './onboarding.ts';
 import { parentsHandlers } from './parents.ts';

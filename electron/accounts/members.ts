@@ -5,7 +5,7 @@ import type { Clock } from '../platform/clock.ts';
 import type { Log } from '../platform/log.ts';
 import { createSignal, type Subscribable } from '../platform/signal.ts';
 import type { ParentCard } from './credentialStore/format.ts';
-import type { CredentialStore } from './door/index.ts';
+import type { CredentialStore } from './credentialStore/index.ts';
 import type { CredentialChange } from './credentialStore/file.ts';
 import { locksWhenRebuilt, readCopy, reconcile, writeCopy } from './credentialCopy.ts';
 

@@ -6,7 +6,7 @@ import { askDrive } from '../platform/drives/index.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import type { AccountsContext } from './context.ts';
 import { withParent } from './credentialStore/format.ts';
-import { STRANGER } from './door/index.ts';
+import { STRANGER } from './credentialStore/index.ts';
 import { keySheet, newRecoveryKey, plainKey } from './recoveryKey.ts';
 import { createTokens } from './tokens.ts';
 import { pardon } from './wrongTries.ts';

@@ -3,8 +3,8 @@ import { toFailure } from '../platform/failures.ts';
 import { computerOf } from './computer.ts';
 import { readCredentialFile, withParent, writeCredentialFile } from './credentialStore/format.ts';
 import { credentialFileIn } from './credentialStore/location.ts';
-import { hashSecret, SCRYPT_COST } from './door/scrypt.ts';
-import { waitKey } from './door/waits.ts';
+import { hashSecret, SCRYPT_COST } from './credentialStore/scrypt.ts';
+import { waitKey } from './credentialStore/waits.ts';
 import { newRecoveryKey } from './recoveryKey.ts';
 
 export interface CommandResult {

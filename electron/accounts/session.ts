@@ -3,8 +3,8 @@ import { INACTIVITY } from '#shared/accounts.ts';
 import type { SessionView, SignedInChild } from '#shared/session.ts';
 import type { TrustedClock } from '../household/trustedClock.ts';
 import { createSignal, type Subscribable, type Unsubscribe } from '../platform/signal.ts';
-import type { CredentialStore } from './door/index.ts';
-import { startStopwatch } from './door/stopwatch.ts';
+import type { CredentialStore } from './credentialStore/index.ts';
+import { startStopwatch } from './credentialStore/stopwatch.ts';
 import type { Members } from './members.ts';
 import {
   NOBODY_SIGNED_IN,

@@ -3,7 +3,7 @@ import type { sessionCalls } from '#shared/contract/accounts.ts';
 import { AppError } from '#shared/errors.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import type { AccountsContext } from './context.ts';
-import { STRANGER } from './door/index.ts';
+import { STRANGER } from './credentialStore/index.ts';
 
 const RELEASES = {
   parentSpace: 'a ouvert l’espace parent',

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { startStopwatch, type Stopwatch, type TimeSource } from './door/stopwatch.ts';
+import { startStopwatch, type Stopwatch, type TimeSource } from './credentialStore/stopwatch.ts';
 import type { Session } from './session.ts';
 
 /** One token at a time, which stands for a secret that a parent has just typed. */

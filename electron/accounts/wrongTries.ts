@@ -1,7 +1,7 @@
 import type { Notice } from '#shared/household.ts';
 import { inBackground, type Log } from '../platform/log.ts';
 import type { AccountsContext } from './context.ts';
-import { type SecretId, waitKey } from './door/waits.ts';
+import { type SecretId, waitKey } from './credentialStore/waits.ts';
 
 const noticeKey = (secret: SecretId): string => `wrong-tries:${waitKey(secret)}`;
 

@@ -5,7 +5,7 @@ import type { Catalogue } from '../catalogue/index.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Publish } from '../platform/handlers.ts';
-import type { Browsing } from '../playback/browsing.ts';
+import type { Browsing } from '../browsing/index.ts';
 import type { RuleBook } from '../rules/index.ts';
 
 export interface DiscoveryContext {

@@ -5,7 +5,7 @@ import type { Listener } from '#shared/session.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import type { EventLog } from '../household/eventLog.ts';
 import type { RuleBook } from '../rules/index.ts';
-import type { Browsing } from './browsing.ts';
+import type { Browsing } from '../browsing/index.ts';
 import type { History } from './history.ts';
 import { type Queue, queueOf } from './queue.ts';
 import { vetForPlay } from './vetForPlay.ts';

@@ -14,7 +14,7 @@ import { inBackground, type Log } from '../platform/log.ts';
 import { createSignal, type Subscribable } from '../platform/signal.ts';
 import type { RuleBook } from '../rules/index.ts';
 import { type AllowanceWatch, watchAllowance } from './allowanceWatch.ts';
-import type { Browsing } from './browsing.ts';
+import type { Browsing } from '../browsing/index.ts';
 import { type Conductor, createConductor } from './conductor.ts';
 import { createOutputDriver } from './outputDriver.ts';
 import { playerHandlers, screenedState } from './handlers.ts';

@@ -2,7 +2,7 @@ import type { accountsCalls } from '#shared/contract/accounts.ts';
 import type { DatabaseProblem, rescueCalls, restoreCalls } from '#shared/contract/safekeeping.ts';
 import { AppError } from '#shared/errors.ts';
 import type { SessionView, SignedInParent } from '#shared/session.ts';
-import { openCredentialStore } from '../accounts/door/index.ts';
+import { openCredentialStore } from '../accounts/credentialStore/index.ts';
 import { type Credentials, locksWhenRebuilt, readCopyIn } from '../accounts/credentialCopy.ts';
 import { familyFiles } from '../db/replacement.ts';
 import type { SystemClock } from '../platform/clock.ts';

@@ -2,7 +2,7 @@ import { MantineProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { RouterProvider } from 'react-router-dom';
-import { queryClient } from './queries.ts';
+import { queryClient } from '../core/queries.ts';
 import { createRouter } from './router.tsx';
 import { cssVariables, theme } from './theme.ts';
 

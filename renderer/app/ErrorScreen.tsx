@@ -2,8 +2,8 @@ import { type ReactNode, useEffect } from 'react';
 import { Button, Center, Group } from '@mantine/core';
 import { useNavigate, useRouteError } from 'react-router-dom';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { UnlockButton } from '../welcome/unlock/UnlockButton.tsx';
-import { useSession } from './session.ts';
+import { UnlockButton } from '../features/unlock/UnlockButton.tsx';
+import { useSession } from '../core/session.ts';
 
 export function ErrorScreen(): ReactNode {
   const error = useRouteError();

@@ -3,8 +3,8 @@ import { ModalsProvider } from '@mantine/modals';
 import { Notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { identityOf } from '#shared/session.ts';
-import { useSession } from './session.ts';
-import { TOASTS } from './toast.ts';
+import { useSession } from '../core/session.ts';
+import { TOASTS } from '../core/toast.ts';
 
 /** Toasts and confirmation dialogs. A dialog never outlives the session in which it was opened. */
 export function Overlays(): ReactNode {

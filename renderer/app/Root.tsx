@@ -3,7 +3,7 @@ import { Outlet } from 'react-router-dom';
 import { Loading } from '../ui/Loading.tsx';
 import { nextFrame } from './nextFrame.ts';
 import classes from './Root.module.css';
-import { useSession } from './session.ts';
+import { useSession } from '../core/session.ts';
 
 const Overlays = lazy(async () => {
   await nextFrame();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { identityOf, type SessionView } from '#shared/session.ts';
-import { useSession } from './session.ts';
+import { useSession } from '../core/session.ts';
 
 // Guards only choose the screen: main refuses the calls behind it whatever they do.
 

@@ -2,7 +2,7 @@ import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-do
 import { Loading } from '../ui/Loading.tsx';
 import { ErrorScreen } from './ErrorScreen.tsx';
 import { AdminGuard, ChildGuard, ParentGuard, PublicGuard } from './guards.tsx';
-import { page } from './page.ts';
+import { page } from '../core/page.ts';
 import { Root } from './Root.tsx';
 
 /** A feature lists its screens, lazily loaded, in its own `routes.ts`. */

@@ -1,5 +1,5 @@
 import type { RouteObject } from 'react-router-dom';
-import { page } from '../app/page.ts';
+import { page } from '../core/page.ts';
 import { PATHS, PLAYLISTS_PATHS } from './paths.ts';
 
 const playlists = page(() => import('./playlists/PlaylistsTab.tsx'), 'PlaylistsTab');

@@ -1,5 +1,5 @@
 import { LEASE, type SpeakerOrder } from '#shared/player.ts';
-import { onEvent } from '../app/bridge.ts';
+import { onEvent } from '../core/bridge.ts';
 import { command } from './store.ts';
 
 const REPORT_EVERY_MS = 500;

@@ -3,9 +3,9 @@ import type { CallName, InputOf } from '#shared/contract/index.ts';
 import { AppError, hasCode } from '#shared/errors.ts';
 import type { PlayerState } from '#shared/player.ts';
 import { identityOf } from '#shared/session.ts';
-import { call, onEvent } from '../app/bridge.ts';
-import { reportError } from '../app/errors.ts';
-import { useSession } from '../app/session.ts';
+import { call, onEvent } from '../core/bridge.ts';
+import { reportError } from '../core/errors.ts';
+import { useSession } from '../core/session.ts';
 
 const SILENCE: PlayerState = {
   status: 'idle',

@@ -3,8 +3,8 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import type { Found } from '#shared/contract/music.ts';
 import { AppError } from '#shared/errors.ts';
 import { type Collection, type CollectionKind, type Entry, type EntryKind, SEARCH } from '#shared/music.ts';
-import { call } from '../app/bridge.ts';
-import { useSession } from '../app/session.ts';
+import { call } from '../core/bridge.ts';
+import { useSession } from '../core/session.ts';
 
 type Where = 'local' | 'remote';
 

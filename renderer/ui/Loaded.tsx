@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { hasCode } from '#shared/errors.ts';
-import { wordingOf } from '../app/errors.ts';
+import { wordingOf } from '../core/errors.ts';
 import { EmptyState } from './EmptyState.tsx';
 import { Loading } from './Loading.tsx';
 

@@ -2,7 +2,7 @@ import { PasswordInput, TextInput, type TextInputProps } from '@mantine/core';
 import { useTimeout, useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { KIOSK_SECRETS } from '#shared/accounts.ts';
-import { useInKiosk } from '../app/session.ts';
+import { useInKiosk } from '../core/session.ts';
 
 export interface PasswordFieldProps extends Pick<
   TextInputProps,

@@ -1,5 +1,5 @@
 import type { Allowance } from '#shared/rules.ts';
-import { toast } from '../app/toast.ts';
+import { toast } from '../core/toast.ts';
 import { spokenLength, spokenTime } from './format.ts';
 
 /** When listening will end, for a parent. */

@@ -1,5 +1,5 @@
 import type { RouteObject } from 'react-router-dom';
-import { page } from '../app/page.ts';
+import { page } from '../core/page.ts';
 import { Picker } from './picker/Picker.tsx';
 
 const screens: RouteObject[] = [

@@ -3,8 +3,8 @@ import type { Log } from '../../platform/log.ts';
 import { createSignal, type Subscribable } from '../../platform/signal.ts';
 import { type CredentialState, NO_CREDENTIALS, readCredentialFile, writeCredentialFile } from './format.ts';
 import { markLockUnsaved } from './location.ts';
-import type { TimeSource } from '../door/stopwatch.ts';
-import { resumeWaits, type Waits } from '../door/waits.ts';
+import type { TimeSource } from './stopwatch.ts';
+import { resumeWaits, type Waits } from './waits.ts';
 
 const TRY_AGAIN_MS = SECOND;
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { SOURCE_LABELS } from '#shared/charts.ts';
 import type { ChartsOverview } from '#shared/contract/charts.ts';
 import { counted, quoted } from '#shared/text.ts';
-import { useAction } from '../../app/queries.ts';
+import { useAction } from '../../core/queries.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import classes from './charts.module.css';

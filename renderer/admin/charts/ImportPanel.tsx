@@ -2,7 +2,7 @@ import { Alert } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { PROVIDERS } from '#shared/charts.ts';
 import type { ChartsOverview } from '#shared/contract/charts.ts';
-import { useAction } from '../../app/queries.ts';
+import { useAction } from '../../core/queries.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import classes from './charts.module.css';
 import { toastOutcome } from './outcome.ts';

@@ -1,8 +1,8 @@
 import { Button, Card, Group, Progress, Text } from '@mantine/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { JobProgress } from '#shared/charts.ts';
-import { onEvent } from '../../app/bridge.ts';
-import { useAction } from '../../app/queries.ts';
+import { onEvent } from '../../core/bridge.ts';
+import { useAction } from '../../core/queries.ts';
 import classes from './charts.module.css';
 
 const STEPS: Record<JobProgress['step'], string> = {

@@ -4,8 +4,8 @@ import { type DragEvent, type ReactNode, useState } from 'react';
 import { type Provider, SOURCE_LABELS } from '#shared/charts.ts';
 import type { ChartsOverview } from '#shared/contract/charts.ts';
 import { counted } from '#shared/text.ts';
-import { pathOf } from '../../app/bridge.ts';
-import { useAction } from '../../app/queries.ts';
+import { pathOf } from '../../core/bridge.ts';
+import { useAction } from '../../core/queries.ts';
 import classes from './charts.module.css';
 
 const WHERE_PUBLISHED: Record<Provider, string> = {

@@ -1,5 +1,5 @@
 import type { JobOutcome } from '#shared/charts.ts';
-import { toast } from '../../app/toast.ts';
+import { toast } from '../../core/toast.ts';
 
 export function toastOutcome(outcome: JobOutcome, doneTitle: string, errorTitle: string): void {
   if (outcome.status === 'done') toast.success(doneTitle);

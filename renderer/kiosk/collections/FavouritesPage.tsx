@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted } from '#shared/text.ts';
-import { useCall } from '../../app/queries.ts';
-import { NO_FAVOURITES } from '../home/Favourites.tsx';
+import { useCall } from '../../core/queries.ts';
+import { NO_FAVOURITES } from './Favourites.tsx';
 import { QueryState } from '../kit/QueryState.tsx';
 import { Poster } from '../kit/Tiles.tsx';
 import { amongItems } from '../kit/usePlay.ts';

@@ -1,7 +1,7 @@
 import { useTimeout } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { MINUTE, SECOND } from '#shared/calendar.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { Message } from '../kit/Message.tsx';
 import { QueryState } from '../kit/QueryState.tsx';
 import { Section } from '../kit/Section.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { counted } from '#shared/text.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { CollectionLayout, withWayBack } from '../collections/CollectionLayout.tsx';
 import { ErrorState, QueryState } from '../kit/QueryState.tsx';
 import { Poster } from '../kit/Tiles.tsx';

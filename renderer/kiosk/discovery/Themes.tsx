@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Theme } from '#shared/contract/discovery.ts';
-import { useCall } from '../../app/queries.ts';
-import { useChild } from '../../app/session.ts';
+import { useCall } from '../../core/queries.ts';
+import { useChild } from '../../core/session.ts';
 import { Carousel } from '../kit/Carousel.tsx';
 import { Message } from '../kit/Message.tsx';
 import { QueryState } from '../kit/QueryState.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { MINUTE } from '#shared/calendar.ts';
-import { useChild } from '../../app/session.ts';
+import { useChild } from '../../core/session.ts';
 import { spokenLength, spokenTime } from '../../ui/format.ts';
-import { useAllowance, useMinutesLeft } from '../limits/allowance.ts';
+import { useAllowance, useMinutesLeft } from '../kit/allowance.ts';
 import { AskButton } from '../requests/AskButton.tsx';
 import classes from './Greeting.module.css';
 

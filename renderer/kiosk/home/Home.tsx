@@ -1,5 +1,5 @@
 import { type ReactNode } from 'react';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { DailyPicks } from '../dailyPick/DailyPicks.tsx';
 import { ROW_LENGTH, Shelf } from '../discovery/Shelf.tsx';
 import { ThemeCarousel } from '../discovery/Themes.tsx';
@@ -17,9 +17,9 @@ import { Search } from '../search/Search.tsx';
 import { WhatParentsSee } from '../layout/WhatParentsSee.tsx';
 import { ContinueListening } from '../stories/ContinueListening.tsx';
 import { useShows } from '../stories/useShows.ts';
-import { Favourites } from './Favourites.tsx';
+import { Favourites } from '../collections/Favourites.tsx';
 import { Greeting } from './Greeting.tsx';
-import { History } from './History.tsx';
+import { History } from '../collections/History.tsx';
 import { TopFive } from './TopFive.tsx';
 
 function SpotifyBanner(): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted } from '#shared/text.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { QueryState } from '../kit/QueryState.tsx';
 import { Section } from '../kit/Section.tsx';
 import { ItemTile, Tiles } from '../kit/Tiles.tsx';

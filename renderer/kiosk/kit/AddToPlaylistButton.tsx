@@ -5,7 +5,7 @@ import { BigButton } from './BigButton.tsx';
 import { useOpenDialog } from './dialogs.ts';
 
 const AddToPlaylist = lazy(async () => ({
-  default: (await import('../playlists/AddToPlaylist.tsx')).AddToPlaylist,
+  default: (await import('./AddToPlaylist.tsx')).AddToPlaylist,
 }));
 
 export function AddToPlaylistButton({ item }: { item: Item }): ReactNode {

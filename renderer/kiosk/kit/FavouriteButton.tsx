@@ -2,7 +2,7 @@ import { IconHeart, IconHeartFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Item } from '#shared/music.ts';
 import { FAVOURITE_LABELS } from '#shared/playlists.ts';
-import { useAction, useCall } from '../../app/queries.ts';
+import { useAction, useCall } from '../../core/queries.ts';
 import { BigButton } from './BigButton.tsx';
 import { cheer } from './cheer.ts';
 

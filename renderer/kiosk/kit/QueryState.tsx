@@ -2,7 +2,7 @@ import { IconRefresh } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { hasCode } from '#shared/errors.ts';
-import { wordingOf } from '../../app/errors.ts';
+import { wordingOf } from '../../core/errors.ts';
 import { Loading } from '../../ui/Loading.tsx';
 import { BigButton } from './BigButton.tsx';
 import { Message } from './Message.tsx';

@@ -1,4 +1,4 @@
-import { toast } from '../../app/toast.ts';
+import { toast } from '../../core/toast.ts';
 
 /** Says that something worked, with a picture. It replaces the last one: children press fast. */
 export function cheer(emoji: string, title: string): void {

@@ -1,6 +1,6 @@
 import { READING_AGE } from '#shared/session.ts';
 import { stableHash } from '#shared/text.ts';
-import { useChild } from '../../app/session.ts';
+import { useChild } from '../../core/session.ts';
 
 const PASTELS = ['sun', 'sky', 'rose', 'mint', 'lilac', 'coral'] as const;
 export type Tone = (typeof PASTELS)[number] | 'white' | 'leaf';

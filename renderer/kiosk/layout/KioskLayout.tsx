@@ -4,7 +4,7 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { usePlayer } from '../../player/store.ts';
 import { Dialogs, type OpenDialog } from '../kit/dialogs.ts';
 import { useLittle } from '../kit/look.ts';
-import { useAllowance, useAllowanceUpdates } from '../limits/allowance.ts';
+import { useAllowance, useAllowanceUpdates } from '../kit/allowance.ts';
 import { PauseScreen } from '../limits/PauseScreen.tsx';
 import { TimeWarning } from '../limits/TimeWarning.tsx';
 import { PATHS } from '../paths.ts';

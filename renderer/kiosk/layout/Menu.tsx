@@ -2,12 +2,12 @@ import { Drawer } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useChild } from '../../app/session.ts';
+import { useChild } from '../../core/session.ts';
 import { BigButton } from '../kit/BigButton.tsx';
 import { PATHS } from '../paths.ts';
 import { AskButton } from '../requests/AskButton.tsx';
 import classes from './Menu.module.css';
-import { SignOutButton } from '../shell/SignOutButton.tsx';
+import { SignOutButton } from '../kit/SignOutButton.tsx';
 import { WhatParentsSee } from './WhatParentsSee.tsx';
 
 export function Menu({ onClose }: { onClose: () => void }): ReactNode {

@@ -1,8 +1,8 @@
 import { IconMenu2 } from '@tabler/icons-react';
 import { lazy, type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { useChild } from '../../app/session.ts';
-import { UnlockButton } from '../../welcome/unlock/UnlockButton.tsx';
+import { useChild } from '../../core/session.ts';
+import { UnlockButton } from '../../features/unlock/UnlockButton.tsx';
 import { useOpenDialog } from '../kit/dialogs.ts';
 import type { Tone } from '../kit/look.ts';
 import { TimeLeft } from '../limits/TimeLeft.tsx';

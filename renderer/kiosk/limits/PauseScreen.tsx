@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { AskButton } from '../requests/AskButton.tsx';
-import { SignOutButton } from '../shell/SignOutButton.tsx';
-import { useAllowance } from './allowance.ts';
+import { SignOutButton } from '../kit/SignOutButton.tsx';
+import { useAllowance } from '../kit/allowance.ts';
 import classes from './PauseScreen.module.css';
 import { spokenReturn } from './wording.ts';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { MINUTE } from '#shared/calendar.ts';
 import { spokenLength } from '../../ui/format.ts';
 import { useAskParent } from '../requests/AskButton.tsx';
-import { useAllowance, useMinutesLeft } from './allowance.ts';
+import { useAllowance, useMinutesLeft } from '../kit/allowance.ts';
 import classes from './TimeLeft.module.css';
 
 const SUNS = 5;

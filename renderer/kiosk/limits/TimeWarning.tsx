@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { MINUTE, SECOND } from '#shared/calendar.ts';
 import { usePlayer } from '../../player/store.ts';
 import { Message } from '../kit/Message.tsx';
-import { useAllowance } from './allowance.ts';
+import { useAllowance } from '../kit/allowance.ts';
 import classes from './TimeWarning.module.css';
 
 const SHOWN_MS = 15 * SECOND;

@@ -4,11 +4,11 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import { MINUTE, SECOND } from '#shared/calendar.ts';
 import { counted } from '#shared/text.ts';
-import { call } from '../../app/bridge.ts';
+import { call } from '../../core/bridge.ts';
 import { usePlayer } from '../../player/store.ts';
-import { UnlockButton } from '../../welcome/unlock/UnlockButton.tsx';
+import { UnlockButton } from '../../features/unlock/UnlockButton.tsx';
 import { BigButton } from '../kit/BigButton.tsx';
-import { useAllowance } from '../limits/allowance.ts';
+import { useAllowance } from '../kit/allowance.ts';
 import classes from './Night.module.css';
 
 const DIMS_AGAIN_AFTER_MS = 30 * SECOND;

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { call } from '../../app/bridge.ts';
+import { call } from '../../core/bridge.ts';
 import { ProgressBar } from '../../player/ProgressBar.tsx';
 import { usePlayer } from '../../player/store.ts';
 import { Cover } from '../../ui/Cover.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { InputOf } from '#shared/contract/index.ts';
 import { SLEEP_MINUTES } from '#shared/player.ts';
 import { spokenTime } from '../../ui/format.ts';
-import { useAllowance } from '../limits/allowance.ts';
+import { useAllowance } from '../kit/allowance.ts';
 import { command, usePlayer } from '../../player/store.ts';
 import { BigButton } from '../kit/BigButton.tsx';
 import { Dialog } from '../kit/Dialog.tsx';

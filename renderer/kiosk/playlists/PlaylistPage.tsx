@@ -5,7 +5,7 @@ import type { OutputOf } from '#shared/contract/index.ts';
 import type { Uri } from '#shared/music.ts';
 import { PLAYLIST_LABELS } from '#shared/playlists.ts';
 import { counted } from '#shared/text.ts';
-import { useAction, useCall } from '../../app/queries.ts';
+import { useAction, useCall } from '../../core/queries.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { CollectionLayout, withWayBack } from '../collections/CollectionLayout.tsx';
 import { BigButton } from '../kit/BigButton.tsx';

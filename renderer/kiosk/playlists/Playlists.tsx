@@ -2,7 +2,7 @@ import { IconPlus } from '@tabler/icons-react';
 import { lazy, type ReactNode } from 'react';
 import { type ChildPlaylist, PLAYLIST_LABELS } from '#shared/playlists.ts';
 import { counted } from '#shared/text.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { ROW_LENGTH } from '../discovery/Shelf.tsx';
 import { BigButton } from '../kit/BigButton.tsx';
@@ -16,7 +16,7 @@ import { LinkTile, Tiles } from '../kit/Tiles.tsx';
 import { PATHS } from '../paths.ts';
 
 export const PlaylistForm = lazy(async () => ({
-  default: (await import('./PlaylistForm.tsx')).PlaylistForm,
+  default: (await import('../kit/PlaylistForm.tsx')).PlaylistForm,
 }));
 
 const HEADING = { emoji: '🎧', title: 'Mes Playlists', tone: 'rose' } as const;

@@ -1,10 +1,10 @@
 import { IconArrowBackUp } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useAction } from '../../app/queries.ts';
+import { useAction } from '../../core/queries.ts';
 import { Suggestions } from '../discovery/Themes.tsx';
-import { Favourites } from '../home/Favourites.tsx';
-import { History } from '../home/History.tsx';
+import { Favourites } from '../collections/Favourites.tsx';
+import { History } from '../collections/History.tsx';
 import { BigButton } from '../kit/BigButton.tsx';
 import { useLittle } from '../kit/look.ts';
 import { Message } from '../kit/Message.tsx';

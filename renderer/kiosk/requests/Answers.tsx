@@ -1,6 +1,6 @@
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useAction, useCall } from '../../app/queries.ts';
+import { useAction, useCall } from '../../core/queries.ts';
 import { command } from '../../player/store.ts';
 import { BigButton } from '../kit/BigButton.tsx';
 import { RequestMessage } from './RequestMessage.tsx';

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { useAction, useCall } from '../../app/queries.ts';
+import { useAction, useCall } from '../../core/queries.ts';
 import { BigButton } from '../kit/BigButton.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Field } from '../kit/Field.tsx';
-import { useStrict } from '../limits/allowance.ts';
+import { useStrict } from '../kit/allowance.ts';
 import classes from './AskDialog.module.css';
 import { ParentAnswer } from './ParentAnswer.tsx';
 import { RequestMessage } from './RequestMessage.tsx';

@@ -2,12 +2,12 @@ import { Button, Card, Group, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import type { Candidates, ChildRequest } from '#shared/contract/discovery.ts';
-import { useAction } from '../../app/queries.ts';
-import { useChild } from '../../app/session.ts';
+import { useAction } from '../../core/queries.ts';
+import { useChild } from '../../core/session.ts';
 import { showGrant } from '../../ui/extraTime.ts';
 import { GuardedPasswordField, type PasswordFieldProps } from '../../ui/PasswordField.tsx';
 import { CandidateList, EXTRA_MINUTES, MinuteButtons, SongSearch } from '../../ui/RequestAnswers.tsx';
-import { useUnlockToken } from '../../welcome/unlock/useUnlockToken.ts';
+import { useUnlockToken } from '../../features/unlock/useUnlockToken.ts';
 
 function PasswordCard(props: {
   field: PasswordFieldProps;

@@ -12,7 +12,7 @@ import { ErrorState } from '../kit/QueryState.tsx';
 import { CollectionTile, Tiles } from '../kit/Tiles.tsx';
 import { TrackRow, TrackRows } from '../kit/TrackRow.tsx';
 import { amongItems } from '../kit/usePlay.ts';
-import { useStrict } from '../limits/allowance.ts';
+import { useStrict } from '../kit/allowance.ts';
 import { AskButton } from '../requests/AskButton.tsx';
 import classes from './Search.module.css';
 

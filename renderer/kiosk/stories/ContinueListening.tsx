@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { creditOf } from '../../ui/format.ts';
 import { Section } from '../kit/Section.tsx';
 import { TrackRow, TrackRows } from '../kit/TrackRow.tsx';

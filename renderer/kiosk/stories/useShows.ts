@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { SECOND } from '#shared/calendar.ts';
 import type { Collection } from '#shared/music.ts';
-import { call } from '../../app/bridge.ts';
+import { call } from '../../core/bridge.ts';
 import { type Results, useShelf } from '../../player/useMusic.ts';
 
 /** The family's stories at once, then Spotify's. When Spotify fails twice, it is left out without a word. */

@@ -2,7 +2,7 @@ import { Avatar, Badge, Button, Group, Switch, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { ParentSummary } from '#shared/accounts.ts';
 import type { SignedInParent } from '#shared/session.ts';
-import { useAction } from '../../app/queries.ts';
+import { useAction } from '../../core/queries.ts';
 import { RemoveParentDialog } from './RemoveParentDialog.tsx';
 import { SetPasswordDialog } from './SetPasswordDialog.tsx';
 

@@ -2,8 +2,8 @@ import { Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import type { ParentSummary } from '#shared/accounts.ts';
-import { useAction } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { OwnPasswordField } from './OwnPasswordField.tsx';
 

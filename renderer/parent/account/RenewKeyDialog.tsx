@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useAction } from '../../app/queries.ts';
+import { useAction } from '../../core/queries.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { OwnPasswordField } from './OwnPasswordField.tsx';
 

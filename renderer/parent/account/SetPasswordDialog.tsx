@@ -1,7 +1,7 @@
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { useAction } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { isNewPasswordReady, NewPasswordFields } from '../../ui/NewPasswordFields.tsx';
 import { OwnPasswordField } from './OwnPasswordField.tsx';

@@ -3,11 +3,11 @@ import { IconChevronLeft, IconChevronRight, IconHistory } from '@tabler/icons-re
 import { type ReactNode, useState } from 'react';
 import type { IsoDate } from '#shared/calendar.ts';
 import { PERIOD_UNITS, type PeriodUnit } from '#shared/periods.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { ChildChoice } from '../layout/ChildChoice.tsx';
-import { useChildren } from '../layout/useChildren.ts';
+import { ChildChoice } from '../kit/ChildChoice.tsx';
+import { useChildren } from '../kit/useChildren.ts';
 import { periodInWords } from './dates.ts';
 import { ListeningActions } from './ListeningActions.tsx';
 import { Report } from './Report.tsx';

@@ -3,9 +3,9 @@ import { type Icon, IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { counted } from '#shared/text.ts';
-import { useAction } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
-import { useChildren } from '../layout/useChildren.ts';
+import { useAction } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
+import { useChildren } from '../kit/useChildren.ts';
 
 /** A link to the other view of the listening, and the export, both for the chosen child. */
 export function ListeningActions({

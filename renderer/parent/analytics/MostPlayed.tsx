@@ -5,7 +5,7 @@ import { counted } from '#shared/text.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { creditOf } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { Row, Rows } from '../layout/Rows.tsx';
+import { Row, Rows } from '../kit/Rows.tsx';
 import classes from './analytics.module.css';
 
 const rankOf = (index: number): ReactNode => <span className={classes.rank}>{index + 1}</span>;

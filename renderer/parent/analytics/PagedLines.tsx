@@ -3,7 +3,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Lines } from '#shared/contract/insights.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { MoreButton, Rows } from '../layout/Rows.tsx';
+import { MoreButton, Rows } from '../kit/Rows.tsx';
 
 interface Props<T> {
   label: string;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Play } from '#shared/contract/insights.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { creditOf } from '../../ui/format.ts';
-import { Row } from '../layout/Rows.tsx';
+import { Row } from '../kit/Rows.tsx';
 import classes from './analytics.module.css';
 
 const ID_TAIL = 6;

@@ -3,7 +3,7 @@ import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { SIGN_IN_MODES } from '#shared/accounts.ts';
 import type { ChildForm } from '#shared/contract/accountForms.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { BirthDateField } from '../../ui/BirthDateField.tsx';
 import { PinField } from '../../ui/PinField.tsx';
 import { AvatarChoice } from './AvatarChoice.tsx';

@@ -2,8 +2,8 @@ import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import type { ChildProfile } from '#shared/accounts.ts';
 import type { ChildForm } from '#shared/contract/accountForms.ts';
-import { useAction } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { ChildFields } from './ChildFields.tsx';
 

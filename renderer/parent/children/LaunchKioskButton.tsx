@@ -2,8 +2,8 @@ import { Button, List, Text } from '@mantine/core';
 import { modals } from '@mantine/modals';
 import { IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useAction } from '../../app/queries.ts';
-import { useSession } from '../../app/session.ts';
+import { useAction } from '../../core/queries.ts';
+import { useSession } from '../../core/session.ts';
 
 const errorTitle = 'Impossible de lancer l’espace enfant';
 

@@ -1,6 +1,6 @@
 import { IconMusic, IconPlaylist, IconShield, IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Figures } from '../analytics/Figures.tsx';
 

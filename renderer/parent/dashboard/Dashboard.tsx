@@ -1,8 +1,8 @@
 import { SimpleGrid, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Navigate, NavigationType, useNavigationType } from 'react-router-dom';
-import { PickApprovals } from '../../admin/pickApprovals/PickApprovals.tsx';
-import { useParent } from '../../app/session.ts';
+import { PickApprovals } from './PickApprovals.tsx';
+import { useParent } from '../../core/session.ts';
 import { Page } from '../../ui/Page.tsx';
 import { RequestsPanel } from '../requests/RequestsPanel.tsx';
 import { Counters } from './Counters.tsx';

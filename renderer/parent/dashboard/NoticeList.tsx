@@ -3,8 +3,8 @@ import { IconAlertTriangle, IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { quoted } from '#shared/text.ts';
-import { useAction, useCall } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction, useCall } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 
 function AcceptClockButton(): ReactNode {

@@ -1,8 +1,8 @@
 import { Badge, Button, Group, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { useCall } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
+import { useCall } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { MusicalProfileForm } from '../onboarding/MusicalProfileForm.tsx';

@@ -2,15 +2,15 @@ import { Button, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { SECOND } from '#shared/calendar.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { timeAgo } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { PlayRow } from '../analytics/PlayRow.tsx';
 import { JournalRow } from '../diagnostics/JournalRow.tsx';
-import { Rows } from '../layout/Rows.tsx';
-import { useChildren } from '../layout/useChildren.ts';
+import { Rows } from '../kit/Rows.tsx';
+import { useChildren } from '../kit/useChildren.ts';
 
 const SHOWN = { listens: 10, changes: 4 };
 const LIVE = { staleTime: 0, refetchInterval: 30 * SECOND };

@@ -3,7 +3,7 @@ import { IconBrandSpotify, IconPlaylist, IconShieldCheck, IconUsers } from '@tab
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { SpotifyStatus } from '#shared/spotify.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import classes from './Dashboard.module.css';
 
 const SPOTIFY: Record<SpotifyStatus['connection'], { title: string; hint: string }> = {

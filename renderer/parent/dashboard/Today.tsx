@@ -5,15 +5,15 @@ import { Link } from 'react-router-dom';
 import type { ChildProfile } from '#shared/accounts.ts';
 import { SECOND } from '#shared/calendar.ts';
 import { type Allowance, DAILY_MINUTES } from '#shared/rules.ts';
-import { useAction, useCall } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction, useCall } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
 import { showWithdrawal, spokenEnd } from '../../ui/extraTime.ts';
 import { Face } from '../../ui/Face.tsx';
 import { spokenLength } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { NoChildYet } from '../layout/NoChildYet.tsx';
-import { useChildren } from '../layout/useChildren.ts';
+import { NoChildYet } from '../kit/NoChildYet.tsx';
+import { useChildren } from '../kit/useChildren.ts';
 import classes from './Dashboard.module.css';
 
 /** Hours open and close with nothing being written. */

@@ -2,10 +2,10 @@ import { Group, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Rules } from '#shared/rules.ts';
 import { vigilanceOf } from '#shared/vigilance.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { useChildren } from '../layout/useChildren.ts';
+import { useChildren } from '../kit/useChildren.ts';
 
 function Level({ name, rules }: { name: string; rules: Rules }): ReactNode {
   const { label, percent } = vigilanceOf(rules);

@@ -1,10 +1,10 @@
 import { Button, CloseButton, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { quoted } from '#shared/text.ts';
-import { clearErrors, useErrors } from '../../app/errors.ts';
+import { clearErrors, useErrors } from '../../core/errors.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { momentInWords } from '../analytics/dates.ts';
-import { Row, Rows } from '../layout/Rows.tsx';
+import { Row, Rows } from '../kit/Rows.tsx';
 
 export function ErrorList(): ReactNode {
   const errors = useErrors((state) => state.errors);

@@ -1,11 +1,11 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useAction, useCall } from '../../app/queries.ts';
-import { useSession } from '../../app/session.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction, useCall } from '../../core/queries.ts';
+import { useSession } from '../../core/session.ts';
+import { toast } from '../../core/toast.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { Row, Rows } from '../layout/Rows.tsx';
+import { Row, Rows } from '../kit/Rows.tsx';
 
 export function Installation(): ReactNode {
   const version = useSession(({ app }) => app?.version);

@@ -1,7 +1,7 @@
 import { NativeSelect } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { LOG_TOPICS, type LogTopic, TOPIC_LABELS } from '#shared/journal.ts';
-import { call } from '../../app/bridge.ts';
+import { call } from '../../core/bridge.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { momentInWords } from '../analytics/dates.ts';

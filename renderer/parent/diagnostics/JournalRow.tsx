@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { LogLine } from '#shared/contract/insights.ts';
 import { LOG_KINDS } from '#shared/journal.ts';
-import { useCall } from '../../app/queries.ts';
-import { Row } from '../layout/Rows.tsx';
-import { useChildren } from '../layout/useChildren.ts';
+import { useCall } from '../../core/queries.ts';
+import { Row } from '../kit/Rows.tsx';
+import { useChildren } from '../kit/useChildren.ts';
 
 export function JournalRow({ line, when }: { line: LogLine; when: string }): ReactNode {
   const child = useChildren().withId(line.childId);

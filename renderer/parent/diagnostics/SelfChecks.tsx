@@ -1,9 +1,9 @@
 import { Badge, Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { SelfCheck } from '#shared/contract/insights.ts';
-import { wordingOf } from '../../app/errors.ts';
+import { wordingOf } from '../../core/errors.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { Row, Rows } from '../layout/Rows.tsx';
+import { Row, Rows } from '../kit/Rows.tsx';
 import { type Check, CHECKS } from './checks.ts';
 
 type Outcome = SelfCheck | 'running' | null;

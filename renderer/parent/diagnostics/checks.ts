@@ -1,7 +1,7 @@
 import { SECOND } from '#shared/calendar.ts';
 import type { SelfCheck } from '#shared/contract/insights.ts';
 import { TUNES_URI } from '#shared/music.ts';
-import { call, onEvent } from '../../app/bridge.ts';
+import { call, onEvent } from '../../core/bridge.ts';
 
 const SOUND = { lastsMs: 1.5 * SECOND, timeoutMs: 15 * SECOND };
 

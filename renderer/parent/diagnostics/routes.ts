@@ -1,5 +1,5 @@
 import type { RouteObject } from 'react-router-dom';
-import { page } from '../../app/page.ts';
+import { page } from '../../core/page.ts';
 
 export const routes: RouteObject[] = [
   { path: '/journal', lazy: page(() => import('./JournalPage.tsx'), 'JournalPage') },

@@ -1,8 +1,8 @@
 import { Alert, Button, Group, Modal, Radio, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { FolderSettings } from '#shared/contract/library.ts';
-import { wordingOf } from '../../app/errors.ts';
-import { useAction } from '../../app/queries.ts';
+import { wordingOf } from '../../core/errors.ts';
+import { useAction } from '../../core/queries.ts';
 import { AUDIENCE_CHOICES, type Choice, KIND_CHOICES } from './labels.ts';
 
 interface QuestionProps<T extends string> {

@@ -1,7 +1,7 @@
 import { Table, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { counted } from '#shared/text.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import classes from './FoldersPanel.module.css';
 import { BAD_FILE_REASONS } from './labels.ts';

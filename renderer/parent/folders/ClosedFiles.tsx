@@ -2,7 +2,7 @@ import { Alert, Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { FolderView } from '#shared/contract/library.ts';
 import { quoted } from '#shared/text.ts';
-import { useAction } from '../../app/queries.ts';
+import { useAction } from '../../core/queries.ts';
 
 interface QuestionProps {
   title: string;

@@ -1,7 +1,7 @@
 import { Checkbox, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Uri } from '#shared/music.ts';
-import { useAction, useCall } from '../../app/queries.ts';
+import { useAction, useCall } from '../../core/queries.ts';
 
 function ChildApproval({ childId, name, uri }: { childId: string; name: string; uri: Uri }): ReactNode {
   const approvals = useCall('rules.approvals', { childId });

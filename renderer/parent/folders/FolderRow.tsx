@@ -4,7 +4,7 @@ import { IconBook, IconMusic } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { FolderView } from '#shared/contract/library.ts';
 import { counted, quoted } from '#shared/text.ts';
-import { useAction } from '../../app/queries.ts';
+import { useAction } from '../../core/queries.ts';
 import { ClosedFiles } from './ClosedFiles.tsx';
 import { FolderApprovals } from './FolderApprovals.tsx';
 import classes from './FoldersPanel.module.css';

@@ -2,8 +2,8 @@ import { Button, Group, Progress, Stack, Text } from '@mantine/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { LibraryOverview, ScanProgress } from '#shared/contract/library.ts';
 import { counted } from '#shared/text.ts';
-import { onEvent } from '../../app/bridge.ts';
-import { useAction } from '../../app/queries.ts';
+import { onEvent } from '../../core/bridge.ts';
+import { useAction } from '../../core/queries.ts';
 
 function headline({ scan, lastScan, files }: LibraryOverview): string {
   if (scan) return 'Analyse en cours… Vous pouvez déjà écouter.';

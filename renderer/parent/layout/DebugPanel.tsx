@@ -1,9 +1,9 @@
 import { CloseButton, Group, Paper, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
-import { useErrors } from '../../app/errors.ts';
-import { useCall } from '../../app/queries.ts';
-import { useSession } from '../../app/session.ts';
+import { useErrors } from '../../core/errors.ts';
+import { useCall } from '../../core/queries.ts';
+import { useSession } from '../../core/session.ts';
 import { usePlayer } from '../../player/store.ts';
 import classes from './ParentLayout.module.css';
 

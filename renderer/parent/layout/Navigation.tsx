@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { useParent } from '../../app/session.ts';
+import { useParent } from '../../core/session.ts';
 import { type Destination, EVERYDAY, isAt, occasionalFor } from './destinations.ts';
 import classes from './Navigation.module.css';
 

@@ -8,7 +8,7 @@ import { MiniPlayer } from '../listen/MiniPlayer.tsx';
 import { DebugPanel } from './DebugPanel.tsx';
 import { Navigation } from './Navigation.tsx';
 import classes from './ParentLayout.module.css';
-import { askBeforeLeaving, useUnsaved } from './unsaved.ts';
+import { askBeforeLeaving, useUnsaved } from '../kit/unsaved.ts';
 import { UserMenu } from './UserMenu.tsx';
 
 /** Locking ends the session without a navigation, so the router cannot hold it back. */

@@ -2,11 +2,11 @@ import { Avatar, Menu, UnstyledButton } from '@mantine/core';
 import { IconHome, IconLogout, IconSettings } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useAction } from '../../app/queries.ts';
-import { useParent } from '../../app/session.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction } from '../../core/queries.ts';
+import { useParent } from '../../core/session.ts';
+import { toast } from '../../core/toast.ts';
 import { occasionalFor } from './destinations.ts';
-import { askBeforeLeaving } from './unsaved.ts';
+import { askBeforeLeaving } from '../kit/unsaved.ts';
 
 export function UserMenu(): ReactNode {
   const parent = useParent();

@@ -15,8 +15,8 @@ import type { Item } from '#shared/music.ts';
 import type { RepeatMode } from '#shared/player.ts';
 import { ProgressBar } from '../../player/ProgressBar.tsx';
 import { command, togglePlay, usePlayer } from '../../player/store.ts';
-import { FavouriteButton } from './FavouriteButton.tsx';
-import { IconButton } from './IconButton.tsx';
+import { FavouriteButton } from '../entries/FavouriteButton.tsx';
+import { IconButton } from '../kit/IconButton.tsx';
 
 const REPEAT: Record<RepeatMode, { label: string; next: RepeatMode }> = {
   off: { label: 'Répétition désactivée', next: 'all' },

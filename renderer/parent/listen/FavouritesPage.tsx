@@ -3,18 +3,18 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { FamilyFavourite, Fan } from '#shared/playlists.ts';
 import { counted } from '#shared/text.ts';
-import { useCall } from '../../app/queries.ts';
-import { useParent } from '../../app/session.ts';
+import { useCall } from '../../core/queries.ts';
+import { useParent } from '../../core/session.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { VirtualList } from '../../ui/VirtualList.tsx';
-import { useChildren } from '../layout/useChildren.ts';
-import { EntryActions } from './EntryActions.tsx';
-import { EntryRow, LIST_HEIGHT, Note, ROW_HEIGHT } from './EntryRow.tsx';
-import { refusalText } from './labels.ts';
-import { matches } from './matches.ts';
-import { SearchField } from './SearchField.tsx';
+import { useChildren } from '../kit/useChildren.ts';
+import { EntryActions } from '../entries/EntryActions.tsx';
+import { EntryRow, LIST_HEIGHT, Note, ROW_HEIGHT } from '../entries/EntryRow.tsx';
+import { refusalText } from '../entries/labels.ts';
+import { matches } from '../kit/matches.ts';
+import { SearchField } from '../kit/SearchField.tsx';
 
 const EVERYONE = '';
 

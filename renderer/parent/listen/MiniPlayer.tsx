@@ -1,15 +1,15 @@
 import { CloseButton, Group, Paper, Text, Title, UnstyledButton } from '@mantine/core';
 import { IconChevronRight, IconChevronUp } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { toast } from '../../app/toast.ts';
+import { toast } from '../../core/toast.ts';
 import { usePlayer } from '../../player/store.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { PlayPause } from './Controls.tsx';
-import { IconButton } from './IconButton.tsx';
-import { namesOf } from './labels.ts';
+import { IconButton } from '../kit/IconButton.tsx';
+import { namesOf } from '../entries/labels.ts';
 import classes from './MiniPlayer.module.css';
 import { NowPlaying } from './NowPlaying.tsx';
-import { SpotifyLink } from './SpotifyLink.tsx';
+import { SpotifyLink } from '../entries/SpotifyLink.tsx';
 
 const CARD_TITLE = 'Lecture parent en cours';
 const PANEL_TITLE = 'Lecture en cours';

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { Item } from '#shared/music.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { Controls } from './Controls.tsx';
-import { namesOf } from './labels.ts';
-import { SpotifyLink } from './SpotifyLink.tsx';
+import { namesOf } from '../entries/labels.ts';
+import { SpotifyLink } from '../entries/SpotifyLink.tsx';
 
 export function NowPlaying({ item }: { item: Item }): ReactNode {
   const { title, artist, album } = namesOf(item);

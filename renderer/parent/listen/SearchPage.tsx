@@ -1,9 +1,9 @@
 import { Card } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Page } from '../../ui/Page.tsx';
-import { EntryActions } from './EntryActions.tsx';
-import { MusicBrowser } from './MusicBrowser.tsx';
-import { SpotifyHint } from './SpotifyHint.tsx';
+import { EntryActions } from '../entries/EntryActions.tsx';
+import { MusicBrowser } from '../entries/MusicBrowser.tsx';
+import { SpotifyHint } from '../entries/SpotifyHint.tsx';
 
 export function SearchPage(): ReactNode {
   return (

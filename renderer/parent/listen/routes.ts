@@ -1,5 +1,5 @@
 import type { RouteObject } from 'react-router-dom';
-import { page } from '../../app/page.ts';
+import { page } from '../../core/page.ts';
 
 const search = page(() => import('./SearchPage.tsx'), 'SearchPage');
 

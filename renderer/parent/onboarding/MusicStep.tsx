@@ -1,7 +1,7 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useAction } from '../../app/queries.ts';
+import { useAction } from '../../core/queries.ts';
 import { FoldersPanel } from '../folders/FoldersPanel.tsx';
 
 export function MusicStep({ connected, onDone }: { connected: boolean; onDone: () => void }): ReactNode {

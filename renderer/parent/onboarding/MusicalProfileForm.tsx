@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { MusicalProfile } from '#shared/accounts.ts';
 import { MUSIC_STYLES } from '#shared/music.ts';
 import { counted } from '#shared/text.ts';
-import { useAction, useCall } from '../../app/queries.ts';
+import { useAction, useCall } from '../../core/queries.ts';
 import { BirthDateField } from '../../ui/BirthDateField.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';

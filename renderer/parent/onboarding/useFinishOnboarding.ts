@@ -1,6 +1,6 @@
 import type { UseMutationResult } from '@tanstack/react-query';
-import { useAction } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
 
 export function useFinishOnboarding(): UseMutationResult<void, Error, void> {
   return useAction('onboarding.finish', {

@@ -4,13 +4,13 @@ import type { ReactNode } from 'react';
 import { type Entry, isItem } from '#shared/music.ts';
 import type { PlaylistDetail } from '#shared/playlists.ts';
 import { counted, quoted } from '#shared/text.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { holdsItems } from '../listen/labels.ts';
-import { MusicBrowser } from '../listen/MusicBrowser.tsx';
-import { PlayButton } from '../listen/PlayButton.tsx';
+import { holdsItems } from '../entries/labels.ts';
+import { MusicBrowser } from '../entries/MusicBrowser.tsx';
+import { PlayButton } from '../entries/PlayButton.tsx';
 import { COPIED_ONCE } from './labels.ts';
-import { useAddToPlaylist } from './useAddToPlaylist.ts';
+import { useAddToPlaylist } from '../entries/useAddToPlaylist.ts';
 
 function AddButton({ entry, playlist }: { entry: Entry; playlist: PlaylistDetail }): ReactNode {
   const { add, pending } = useAddToPlaylist();

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { quoted } from '#shared/text.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { VirtualList } from '../../ui/VirtualList.tsx';
-import { EntryRow, Note, ROW_HEIGHT } from '../listen/EntryRow.tsx';
-import { PlayButton } from '../listen/PlayButton.tsx';
+import { EntryRow, Note, ROW_HEIGHT } from '../entries/EntryRow.tsx';
+import { PlayButton } from '../entries/PlayButton.tsx';
 import { ApproveButton, RemoveButton } from './TrackButtons.tsx';
-import { useChildNames } from './useChildNames.ts';
+import { useChildNames } from '../kit/useChildNames.ts';
 
 /** What the children put in playlists, for a parent to hear and then approve or take out. */
 export function AdditionsPanel(): ReactNode {

@@ -1,17 +1,17 @@
 import { Alert, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type Entry, TUNES_URI } from '#shared/music.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { VirtualList } from '../../ui/VirtualList.tsx';
-import { ROW_HEIGHT } from '../listen/EntryRow.tsx';
+import { ROW_HEIGHT } from '../entries/EntryRow.tsx';
 import { ApprovalRow } from './approvals/ApprovalRow.tsx';
 import { Folders, Shows } from './approvals/Holders.tsx';
 import { NewItems } from './approvals/NewItems.tsx';
 import { Themes } from './approvals/Themes.tsx';
-import { type Approvals, useApprovals } from './useApprovals.ts';
-import { useChildNames } from './useChildNames.ts';
+import { type Approvals, useApprovals } from '../entries/useApprovals.ts';
+import { useChildNames } from '../kit/useChildNames.ts';
 
 /** A withdrawn row stays while the screen is open, and the built-in tunes always do, so that they can be given back. */
 function OneByOne({ approved, approvals }: { approved: Entry[]; approvals: Approvals }): ReactNode {

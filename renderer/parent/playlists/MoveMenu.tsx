@@ -7,7 +7,7 @@ import {
   IconArrowUp,
 } from '@tabler/icons-react';
 import type { ReactNode, Ref } from 'react';
-import { IconButton } from '../listen/IconButton.tsx';
+import { IconButton } from '../kit/IconButton.tsx';
 
 interface Props {
   title: string;

@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { type Playlist, PLAYLIST_LABELS } from '#shared/playlists.ts';
 import { counted } from '#shared/text.ts';
 import { Cover } from '../../ui/Cover.tsx';
-import { PlayButton } from '../listen/PlayButton.tsx';
+import { PlayButton } from '../entries/PlayButton.tsx';
 import classes from './PlaylistCards.module.css';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { FormDialog } from '../../ui/FormDialog.tsx';
-import { PlaylistFields } from './PlaylistFields.tsx';
-import { type PlaylistFormOptions, usePlaylistForm } from './usePlaylistForm.ts';
+import { PlaylistFields } from '../entries/PlaylistFields.tsx';
+import { type PlaylistFormOptions, usePlaylistForm } from '../entries/usePlaylistForm.ts';
 
 export function PlaylistDialog({
   onClose,

@@ -13,17 +13,17 @@ import { MINUTE } from '#shared/calendar.ts';
 import { hasCode } from '#shared/errors.ts';
 import type { PlaylistDetail } from '#shared/playlists.ts';
 import { counted } from '#shared/text.ts';
-import { useAction, useCall } from '../../app/queries.ts';
+import { useAction, useCall } from '../../core/queries.ts';
 import { command } from '../../player/store.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { spokenLength } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { refusalText } from '../listen/labels.ts';
+import { refusalText } from '../entries/labels.ts';
 import { AddTracksDrawer } from './AddTracksDrawer.tsx';
 import { PlaylistDialog } from './PlaylistDialog.tsx';
 import { TrackList } from './TrackList.tsx';
-import { useChildNames } from './useChildNames.ts';
+import { useChildNames } from '../kit/useChildNames.ts';
 import { useDeletePlaylist } from './useDeletePlaylist.tsx';
 
 function Heading({

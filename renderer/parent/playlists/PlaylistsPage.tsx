@@ -5,19 +5,19 @@ import { Link, useNavigate } from 'react-router-dom';
 import type { ChildProfile } from '#shared/accounts.ts';
 import type { Playlist } from '#shared/playlists.ts';
 import { quoted } from '#shared/text.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { useChildren } from '../layout/useChildren.ts';
-import { matches } from '../listen/matches.ts';
-import { SearchField } from '../listen/SearchField.tsx';
+import { useChildren } from '../kit/useChildren.ts';
+import { matches } from '../kit/matches.ts';
+import { SearchField } from '../kit/SearchField.tsx';
 import { AdditionsPanel } from './AdditionsPanel.tsx';
 import { AddTracksDrawer } from './AddTracksDrawer.tsx';
 import { PlaylistCards } from './PlaylistCards.tsx';
 import { PlaylistDialog } from './PlaylistDialog.tsx';
-import { useChildNames } from './useChildNames.ts';
+import { useChildNames } from '../kit/useChildNames.ts';
 
 const ERROR_TITLE = 'Impossible de charger les playlists';
 

@@ -2,9 +2,9 @@ import { Button } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Item } from '#shared/music.ts';
-import { useAction } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
-import { IconButton } from '../listen/IconButton.tsx';
+import { useAction } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
+import { IconButton } from '../kit/IconButton.tsx';
 
 interface Props {
   /** The playlist's. */

@@ -1,15 +1,15 @@
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
 import type { Uri } from '#shared/music.ts';
 import type { PlaylistDetail, PlaylistTrack } from '#shared/playlists.ts';
-import { useAction } from '../../app/queries.ts';
+import { useAction } from '../../core/queries.ts';
 import { VirtualList } from '../../ui/VirtualList.tsx';
-import { EntryRow, LIST_HEIGHT, Note, ROW_HEIGHT } from '../listen/EntryRow.tsx';
-import { refusalText } from '../listen/labels.ts';
-import { PlayButton } from '../listen/PlayButton.tsx';
+import { EntryRow, LIST_HEIGHT, Note, ROW_HEIGHT } from '../entries/EntryRow.tsx';
+import { refusalText } from '../entries/labels.ts';
+import { PlayButton } from '../entries/PlayButton.tsx';
 import { MoveMenu } from './MoveMenu.tsx';
 import { ApproveButton, RemoveButton } from './TrackButtons.tsx';
 import classes from './TrackList.module.css';
-import { useChildNames } from './useChildNames.ts';
+import { useChildNames } from '../kit/useChildNames.ts';
 
 function TrackNotes({ track: { addedByChildId, heldBack } }: { track: PlaylistTrack }): ReactNode {
   const namesOf = useChildNames();

@@ -3,8 +3,8 @@ import { modals } from '@mantine/modals';
 import { useNavigate } from 'react-router-dom';
 import type { Playlist } from '#shared/playlists.ts';
 import { quoted } from '#shared/text.ts';
-import { useAction } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
 
 /** Asks, deletes, goes back to the list and offers to undo. */
 export function useDeletePlaylist({ id, collection: { title } }: Playlist): () => void {

@@ -2,7 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { MINUTE } from '#shared/calendar.ts';
 import { quoted } from '#shared/text.ts';
-import { useAction, useCall } from '../../app/queries.ts';
+import { useAction, useCall } from '../../core/queries.ts';
 import { showGrant } from '../../ui/extraTime.ts';
 import { timeAgo } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';

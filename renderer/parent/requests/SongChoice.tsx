@@ -1,8 +1,8 @@
 import { Modal, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { ChildRequest } from '#shared/contract/discovery.ts';
-import { useAction, useCall } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction, useCall } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { CandidateList, SongSearch } from '../../ui/RequestAnswers.tsx';
 

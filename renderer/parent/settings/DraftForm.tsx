@@ -1,8 +1,8 @@
 import { Button, Text } from '@mantine/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { FormEvent, ReactNode } from 'react';
-import { reportError } from '../../app/errors.ts';
-import { toast } from '../../app/toast.ts';
+import { reportError } from '../../core/errors.ts';
+import { toast } from '../../core/toast.ts';
 import { Form } from '../../ui/Form.tsx';
 import classes from './Settings.module.css';
 import type { Draft } from './useDraft.ts';

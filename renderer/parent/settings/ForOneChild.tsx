@@ -2,9 +2,9 @@ import { Card } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ChildProfile } from '#shared/accounts.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { ChildChoice } from '../layout/ChildChoice.tsx';
-import { NoChildYet } from '../layout/NoChildYet.tsx';
-import { useChildren } from '../layout/useChildren.ts';
+import { ChildChoice } from '../kit/ChildChoice.tsx';
+import { NoChildYet } from '../kit/NoChildYet.tsx';
+import { useChildren } from '../kit/useChildren.ts';
 
 export function ForOneChild({ children }: { children: (child: ChildProfile) => ReactNode }): ReactNode {
   const { query, all, chosen } = useChildren();

@@ -1,8 +1,8 @@
 import { Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { KioskOptions } from '#shared/contract/shell.ts';
-import { call } from '../../app/bridge.ts';
-import { useCall } from '../../app/queries.ts';
+import { call } from '../../core/bridge.ts';
+import { useCall } from '../../core/queries.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { DraftForm } from './DraftForm.tsx';

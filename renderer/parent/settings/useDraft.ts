@@ -1,8 +1,8 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
 import { useCallback, useEffect, useState } from 'react';
 import { useBlocker } from 'react-router-dom';
-import { useParent } from '../../app/session.ts';
-import { askBeforeClosing, askBeforeLeaving, useUnsaved } from '../layout/unsaved.ts';
+import { useParent } from '../../core/session.ts';
+import { askBeforeClosing, askBeforeLeaving, useUnsaved } from '../kit/unsaved.ts';
 
 export interface Draft<T> {
   value: T;

@@ -3,8 +3,8 @@ import { modals } from '@mantine/modals';
 import { IconBrandSpotify } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { SpotifyStatus } from '#shared/spotify.ts';
-import { useAction, useCall } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction, useCall } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
 import { Panel } from '../../ui/Panel.tsx';
 
 interface Props {

@@ -3,8 +3,8 @@ import { IconCheck, IconX } from '@tabler/icons-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { CALLBACK_DELAY } from '#shared/spotify.ts';
-import { useAction, useCall } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction, useCall } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
 import classes from './CallbackPage.module.css';
 import { ConsentHelp } from './ConsentHelp.tsx';
 

@@ -1,7 +1,7 @@
 import { Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { SpotifyStatus } from '#shared/spotify.ts';
-import { useAction } from '../../app/queries.ts';
+import { useAction } from '../../core/queries.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { PolicyWarning } from './PolicyWarning.tsx';
 

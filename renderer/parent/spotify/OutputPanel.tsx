@@ -2,7 +2,7 @@ import { Alert, Button, Checkbox, Radio, Stack, Text } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { SpotifyStatus } from '#shared/spotify.ts';
-import { useAction, useCall } from '../../app/queries.ts';
+import { useAction, useCall } from '../../core/queries.ts';
 import { Panel } from '../../ui/Panel.tsx';
 
 const THIS_COMPUTER = 'this-computer';

@@ -2,8 +2,8 @@ import { Button, Code, Group, List } from '@mantine/core';
 import { IconCopy, IconExternalLink } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { CALLBACK_PORT, redirectUriOn } from '#shared/spotify.ts';
-import { useAction } from '../../app/queries.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
 
 /** A label of Spotify's site, which is in English. */
 function Label({ children }: { children: string }): ReactNode {

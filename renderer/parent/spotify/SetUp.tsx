@@ -3,7 +3,7 @@ import { useForm } from '@mantine/form';
 import { IconBrandSpotify, IconBulb } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { useAction } from '../../app/queries.ts';
+import { useAction } from '../../core/queries.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { PolicyWarning } from './PolicyWarning.tsx';
 import { RegistrationSteps } from './RegistrationSteps.tsx';

@@ -3,7 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconCheck, IconCopy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { SoundFailure, SoundStep } from '#shared/spotify.ts';
-import { useAction } from '../../app/queries.ts';
+import { useAction } from '../../core/queries.ts';
 
 const STEP_NAMES: Record<SoundStep, string> = {
   token: 'Compte Spotify',

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { SECOND } from '#shared/calendar.ts';
 import type { Entry } from '#shared/music.ts';
 import { GOOD_PLAY_MS, type SoundStep, type SoundTest, type SpotifyStatus } from '#shared/spotify.ts';
-import { useAction, useCall } from '../../app/queries.ts';
+import { useAction, useCall } from '../../core/queries.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { creditOf } from '../../ui/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { SpotifyLink } from '../listen/SpotifyLink.tsx';
+import { SpotifyLink } from '../entries/SpotifyLink.tsx';
 import { SoundFailureAlert } from './SoundFailureAlert.tsx';
 
 const ON_ERROR = { errorTitle: 'Erreur de lecture' };

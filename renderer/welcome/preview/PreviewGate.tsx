@@ -3,7 +3,7 @@ import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { Outlet } from 'react-router-dom';
 import { ACCOUNT_ERRORS } from '#shared/accounts.ts';
-import { useSession } from '../../app/session.ts';
+import { useSession } from '../../core/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { PasswordField } from '../../ui/PasswordField.tsx';
 import { PublicCard } from '../../ui/PublicCard.tsx';

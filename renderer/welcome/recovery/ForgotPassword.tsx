@@ -2,12 +2,12 @@ import { Button, Code, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { createSearchParams, useNavigate } from 'react-router-dom';
-import { useAction } from '../../app/queries.ts';
-import { useInKiosk } from '../../app/session.ts';
+import { useAction } from '../../core/queries.ts';
+import { useInKiosk } from '../../core/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { GuardedPasswordField } from '../../ui/PasswordField.tsx';
 import { PublicCard } from '../../ui/PublicCard.tsx';
-import { TextLink } from '../frame/TextLink.tsx';
+import { TextLink } from '../../ui/TextLink.tsx';
 
 export function ForgotPassword(): ReactNode {
   const navigate = useNavigate();

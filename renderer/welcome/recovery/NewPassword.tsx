@@ -5,16 +5,16 @@ import { type ReactNode, useEffect } from 'react';
 import { Link, Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import { ACCOUNT_ERRORS, KIOSK_SECRETS } from '#shared/accounts.ts';
 import { hasCode } from '#shared/errors.ts';
-import { call } from '../../app/bridge.ts';
-import { reportError } from '../../app/errors.ts';
-import { useAction, useCall } from '../../app/queries.ts';
-import { useInKiosk } from '../../app/session.ts';
-import { toast } from '../../app/toast.ts';
+import { call } from '../../core/bridge.ts';
+import { reportError } from '../../core/errors.ts';
+import { useAction, useCall } from '../../core/queries.ts';
+import { useInKiosk } from '../../core/session.ts';
+import { toast } from '../../core/toast.ts';
 import { Form } from '../../ui/Form.tsx';
 import { Loading } from '../../ui/Loading.tsx';
 import { isNewPasswordReady, NewPasswordFields } from '../../ui/NewPasswordFields.tsx';
 import { PublicCard } from '../../ui/PublicCard.tsx';
-import { TextLink } from '../frame/TextLink.tsx';
+import { TextLink } from '../../ui/TextLink.tsx';
 
 function useCancelOnLeaving(token: string): void {
   useEffect(

@@ -6,14 +6,14 @@ import type { ReactNode } from 'react';
 import { Navigate, useNavigate } from 'react-router-dom';
 import { RECOVERY_KEY } from '#shared/accounts.ts';
 import type { SignedInParent } from '#shared/session.ts';
-import { call } from '../../app/bridge.ts';
-import { useAction } from '../../app/queries.ts';
-import { useParent } from '../../app/session.ts';
-import { toast } from '../../app/toast.ts';
+import { call } from '../../core/bridge.ts';
+import { useAction } from '../../core/queries.ts';
+import { useParent } from '../../core/session.ts';
+import { toast } from '../../core/toast.ts';
 import { Form } from '../../ui/Form.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { PublicCard } from '../../ui/PublicCard.tsx';
-import { TextLink } from '../frame/TextLink.tsx';
+import { TextLink } from '../../ui/TextLink.tsx';
 import classes from './RecoveryKey.module.css';
 
 export function RecoveryKey(): ReactNode {

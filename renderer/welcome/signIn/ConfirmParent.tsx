@@ -2,12 +2,12 @@ import { Button } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
-import { useAction } from '../../app/queries.ts';
-import { useParent } from '../../app/session.ts';
+import { useAction } from '../../core/queries.ts';
+import { useParent } from '../../core/session.ts';
 import { Form } from '../../ui/Form.tsx';
 import { PasswordField } from '../../ui/PasswordField.tsx';
 import { PublicCard } from '../../ui/PublicCard.tsx';
-import { TextLink } from '../frame/TextLink.tsx';
+import { TextLink } from '../../ui/TextLink.tsx';
 
 /** Remember-me knows which parent it was, but not that they are the one who opened the app. */
 export function ConfirmParent(): ReactNode {

@@ -2,13 +2,13 @@ import { Alert, Button, Checkbox, Group, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { useAction } from '../../app/queries.ts';
-import { useSession } from '../../app/session.ts';
-import { toast } from '../../app/toast.ts';
+import { useAction } from '../../core/queries.ts';
+import { useSession } from '../../core/session.ts';
+import { toast } from '../../core/toast.ts';
 import { Form } from '../../ui/Form.tsx';
 import { PasswordField } from '../../ui/PasswordField.tsx';
 import { PublicCard } from '../../ui/PublicCard.tsx';
-import { TextLink } from '../frame/TextLink.tsx';
+import { TextLink } from '../../ui/TextLink.tsx';
 
 export function SignIn(): ReactNode {
   const expired = useSearchParams()[0].get('expired') === 'true';

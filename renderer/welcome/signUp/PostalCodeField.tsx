@@ -2,7 +2,7 @@ import { Combobox, TextInput, type TextInputProps, useCombobox } from '@mantine/
 import { IconCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { isFrenchPostalCode, type Town, TOWN_SUGGESTIONS } from '#shared/accounts.ts';
-import { useCall } from '../../app/queries.ts';
+import { useCall } from '../../core/queries.ts';
 
 interface Props extends Omit<TextInputProps, 'value' | 'onChange'> {
   /** Suggestions and the check mark know French codes only. */

@@ -14,13 +14,13 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { MIN_PASSWORD_LENGTH, NUMBER_OF_CHILDREN, usesFrenchPostalCodes } from '#shared/accounts.ts';
 import { signUpForm } from '#shared/contract/accountForms.ts';
-import { useAction } from '../../app/queries.ts';
-import { useParent, useSession } from '../../app/session.ts';
+import { useAction } from '../../core/queries.ts';
+import { useParent, useSession } from '../../core/session.ts';
 import { BirthDateField } from '../../ui/BirthDateField.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { PasswordField } from '../../ui/PasswordField.tsx';
 import { PublicCard } from '../../ui/PublicCard.tsx';
-import { TextLink } from '../frame/TextLink.tsx';
+import { TextLink } from '../../ui/TextLink.tsx';
 import { LegalLinks } from '../legal/LegalLinks.tsx';
 import { PostalCodeField } from './PostalCodeField.tsx';
 

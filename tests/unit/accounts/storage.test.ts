@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { credentialFileIn } from '#electron/accounts/credentialStore/location.ts';
-import { hashSecret, matchesHash } from '#electron/accounts/door/scrypt.ts';
+import { hashSecret, matchesHash } from '#electron/accounts/credentialStore/scrypt.ts';
 import { pathsIn } from '#electron/platform/paths.ts';
 import {
   addChild,

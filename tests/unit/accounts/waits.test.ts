@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { waitAfter } from '#electron/accounts/door/waits.ts';
+import { waitAfter } from '#electron/accounts/credentialStore/waits.ts';
 import { HOUR, MINUTE, SECOND } from '#shared/calendar.ts';
 import {
   addChild,

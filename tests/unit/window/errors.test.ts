@@ -1,6 +1,6 @@
 import { notificationsStore } from '@mantine/notifications';
 import { beforeEach, expect, test } from 'vitest';
-import { clearErrors, reportError, useErrors, wordingOf } from '#renderer/app/errors.ts';
+import { clearErrors, reportError, useErrors, wordingOf } from '#renderer/core/errors.ts';
 import { AppError, type ErrorCode } from '#shared/errors.ts';
 
 beforeEach(() => useErrors.setState({ errors: [], forChild: false }));

@@ -1,8 +1,8 @@
 import { Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Entry } from '#shared/music.ts';
-import { EntryRow } from '../../listen/EntryRow.tsx';
-import type { Approvals } from '../useApprovals.ts';
+import { EntryRow } from '../../entries/EntryRow.tsx';
+import type { Approvals } from '../../entries/useApprovals.ts';
 
 export function ApprovalRow({ entry, approvals }: { entry: Entry; approvals: Approvals }): ReactNode {
   const approved = approvals.has(entry.uri);

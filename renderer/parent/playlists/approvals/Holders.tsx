@@ -4,9 +4,9 @@ import type { CollectionKind, Entry } from '#shared/music.ts';
 import { quoted } from '#shared/text.ts';
 import { type Results, useSearch, useShelf } from '../../../player/useMusic.ts';
 import { Panel } from '../../../ui/Panel.tsx';
-import { ResultList } from '../../listen/ResultList.tsx';
-import { SearchField } from '../../listen/SearchField.tsx';
-import type { Approvals } from '../useApprovals.ts';
+import { ResultList } from '../../entries/ResultList.tsx';
+import { SearchField } from '../../kit/SearchField.tsx';
+import type { Approvals } from '../../entries/useApprovals.ts';
 import { ApprovalRow } from './ApprovalRow.tsx';
 
 interface Props {

@@ -2,11 +2,11 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { NewItem } from '#shared/contract/newItems.ts';
 import { quoted } from '#shared/text.ts';
-import { useAction, useCall } from '../../../app/queries.ts';
+import { useAction, useCall } from '../../../core/queries.ts';
 import { Panel } from '../../../ui/Panel.tsx';
 import { VirtualList } from '../../../ui/VirtualList.tsx';
-import { EntryRow, Note, ROW_HEIGHT } from '../../listen/EntryRow.tsx';
-import { PlayButton } from '../../listen/PlayButton.tsx';
+import { EntryRow, Note, ROW_HEIGHT } from '../../entries/EntryRow.tsx';
+import { PlayButton } from '../../entries/PlayButton.tsx';
 
 /** What came into a child's approved albums and books, for a parent to hear and then approve or set aside. */
 export function NewItems({ childId }: { childId: string }): ReactNode {

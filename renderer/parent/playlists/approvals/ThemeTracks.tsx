@@ -3,13 +3,13 @@ import { type ReactNode, useState } from 'react';
 import type { OutputOf } from '#shared/contract/index.ts';
 import type { Uri } from '#shared/music.ts';
 import { counted } from '#shared/text.ts';
-import { toast } from '../../../app/toast.ts';
+import { toast } from '../../../core/toast.ts';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
 import { VirtualList } from '../../../ui/VirtualList.tsx';
-import { EntryRow, Note, ROW_HEIGHT } from '../../listen/EntryRow.tsx';
-import { refusalText } from '../../listen/labels.ts';
-import { PlayButton } from '../../listen/PlayButton.tsx';
-import type { Approvals } from '../useApprovals.ts';
+import { EntryRow, Note, ROW_HEIGHT } from '../../entries/EntryRow.tsx';
+import { refusalText } from '../../entries/labels.ts';
+import { PlayButton } from '../../entries/PlayButton.tsx';
+import type { Approvals } from '../../entries/useApprovals.ts';
 
 interface Props {
   found: OutputOf<'discovery.themeFor'>;

@@ -1,10 +1,10 @@
 import { Modal, Text, UnstyledButton } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Theme } from '#shared/contract/discovery.ts';
-import { useCall } from '../../../app/queries.ts';
+import { useCall } from '../../../core/queries.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
-import type { Approvals } from '../useApprovals.ts';
+import type { Approvals } from '../../entries/useApprovals.ts';
 import classes from './Themes.module.css';
 import { ThemeTracks } from './ThemeTracks.tsx';
 

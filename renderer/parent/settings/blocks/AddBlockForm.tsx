@@ -2,9 +2,9 @@ import { Button, Group, NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import type { Block } from '#shared/rules.ts';
-import { useAction } from '../../../app/queries.ts';
+import { useAction } from '../../../core/queries.ts';
 import { Form } from '../../../ui/Form.tsx';
-import { useChildren } from '../../layout/useChildren.ts';
+import { useChildren } from '../../kit/useChildren.ts';
 import { ALL_CHILDREN, BLOCK_KINDS, NOT_BLOCKED } from './labels.ts';
 
 export function AddBlockForm(): ReactNode {

@@ -1,11 +1,11 @@
 import { Badge, Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useAction, useCall } from '../../../app/queries.ts';
+import { useAction, useCall } from '../../../core/queries.ts';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
-import { Row, Rows } from '../../layout/Rows.tsx';
-import { useChildren } from '../../layout/useChildren.ts';
+import { Row, Rows } from '../../kit/Rows.tsx';
+import { useChildren } from '../../kit/useChildren.ts';
 import { AddBlockForm } from './AddBlockForm.tsx';
 import { ALL_CHILDREN, BLOCK_KINDS } from './labels.ts';
 

@@ -7,16 +7,16 @@ import type { ChildProfile } from '#shared/accounts.ts';
 import { type Entry, type EntryKind, SEARCH } from '#shared/music.ts';
 import type { Refusal } from '#shared/rules.ts';
 import { counted } from '#shared/text.ts';
-import { call } from '../../../app/bridge.ts';
-import { useAction } from '../../../app/queries.ts';
+import { call } from '../../../core/bridge.ts';
+import { useAction } from '../../../core/queries.ts';
 import { Cover } from '../../../ui/Cover.tsx';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
 import { creditOf } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
-import { MoreButton, Row, Rows } from '../../layout/Rows.tsx';
-import { refusalText } from '../../listen/labels.ts';
-import { BlockButtons } from '../blocks/BlockButtons.tsx';
+import { MoreButton, Row, Rows } from '../../kit/Rows.tsx';
+import { refusalText } from '../../entries/labels.ts';
+import { BlockButtons } from '../../entries/BlockButtons.tsx';
 
 const KINDS: { value: EntryKind; label: string }[] = [
   { value: 'track', label: 'Titres' },

@@ -2,7 +2,7 @@ import { Switch, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Rules } from '#shared/rules.ts';
 import { tidyHours } from '#shared/typedHours.ts';
-import { call } from '../../../app/bridge.ts';
+import { call } from '../../../core/bridge.ts';
 import { Panel } from '../../../ui/Panel.tsx';
 import { DraftForm } from '../DraftForm.tsx';
 import { type DraftDrawer, useDraft } from '../useDraft.ts';

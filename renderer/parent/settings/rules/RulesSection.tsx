@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useCall } from '../../../app/queries.ts';
+import { useCall } from '../../../core/queries.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { Loading } from '../../../ui/Loading.tsx';
-import { ChildChoice } from '../../layout/ChildChoice.tsx';
-import { useChildren } from '../../layout/useChildren.ts';
+import { ChildChoice } from '../../kit/ChildChoice.tsx';
+import { useChildren } from '../../kit/useChildren.ts';
 import { ChildForm } from './ChildForm.tsx';
 import { HouseholdForm } from './HouseholdForm.tsx';
 

@@ -1,0 +1,63 @@
+import { useForm, type UseFormReturnType } from '@mantine/form';
+import type { FormEventHandler } from 'react';
+import {
+  DEFAULT_PLAYLIST_EMOJI,
+  type Playlist,
+  PLAYLIST_EMOJIS,
+  type PlaylistEmoji,
+} from '#shared/playlists.ts';
+import { useAction } from '../../core/queries.ts';
+import { toast } from '../../core/toast.ts';
+
+interface Values {
+  title: string;
+  description: string;
+  emoji: PlaylistEmoji;
+  childIds: string[];
+}
+
+export interface PlaylistFormOptions {
+  /** The playlist to edit; without it, a new one is made. */
+  playlist?: Playlist;
+  /** The children ticked at first, for a new one. */
+  childIds?: string[];
+  onSaved: (id: string) => void;
+}
+
+export interface PlaylistForm {
+  form: UseFormReturnType<Values>;
+  onSubmit: FormEventHandler<HTMLFormElement>;
+  pending: boolean;
+}
+
+export function usePlaylistForm({ playlist, childIds = [], onSaved }: PlaylistFormOptions): PlaylistForm {
+  const form = useForm<Values>({
+    initialValues: {
+      title: playlist?.collection.title ?? '',
+      description: playlist?.ownDescription ?? '',
+      emoji: PLAYLIST_EMOJIS.find((emoji) => emoji === playlist?.collection.emoji) ?? DEFAULT_PLAYLIST_EMOJI,
+      childIds: playlist?.childIds ?? childIds,
+    },
+  });
+  function saved(message: string, id: string, title: string): void {
+    toast.success(message, title);
+    onSaved(id);
+  }
+  const create = useAction('playlists.create', {
+    form,
+    errorTitle: 'Impossible de créer la playlist partagée',
+    onSuccess: ({ id }, { title }) => saved('Playlist créée', id, title),
+  });
+  const update = useAction('playlists.update', {
+    form,
+    errorTitle: 'Impossible de modifier la playlist',
+    onSuccess: (_, { id, title }) => saved('Playlist modifiée', id, title),
+  });
+  return {
+    form,
+    onSubmit: form.onSubmit((values) =>
+      playlist ? update.mutate({ ...values, id: playlist.id }) : create.mutate(values),
+    ),
+    pending: create.isPending || update.isPending,
+  };
+}
