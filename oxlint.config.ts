@@ -12,6 +12,16 @@ const LAYERS = [
   ['shell'],
 ];
 
+/** The folders of `renderer/`, lowest first. Each imports only from the layers before its own. */
+const RENDERER_LAYERS = [
+  ['core'],
+  ['ui'],
+  ['player'],
+  ['features'],
+  ['welcome', 'parent', 'kiosk', 'admin', 'rescue'],
+  ['app'],
+];
+
 /**
  * The only files that import `node:fs`, as they touch nothing but the app's own paths. A path that the family picks
  * may never answer, and goes through `platform/drives/`.
@@ -105,6 +115,16 @@ const layerRules = LAYERS.flatMap((layer, level) =>
   }),
 );
 
+const rendererRules = RENDERER_LAYERS.flatMap((layer, level) =>
+  layer.map((folder) => {
+    const barred = [...RENDERER_LAYERS.slice(level).flat(), 'main'].filter((other) => other !== folder);
+    return forbid(`renderer/${folder}/**`, noElectron, noMain, {
+      regex: `^((\\.\\./)+|#renderer/)(${barred.join('|')})(/|\\.tsx$)`,
+      message: 'Move what is shared down to a lower layer.',
+    });
+  }),
+);
+
 export default defineConfig({
   plugins: ['typescript', 'unicorn', 'oxc', 'import', 'react', 'jsx-a11y'],
   categories: { correctness: 'error' },
@@ -138,5 +158,6 @@ export default defineConfig({
     forbid('renderer/**', noElectron, noMain),
     forbid('electron/services.ts', noElectron, noRenderer, noFs, noBlocking),
     ...layerRules,
+    ...rendererRules,
   ],
 });

@@ -8,18 +8,35 @@ import {
 } from '#shared/charts.ts';
 import type { chartsCalls, Enrichment } from '#shared/contract/charts.ts';
 import { AppError } from '#shared/errors.ts';
-import type { Handlers } from '../platform/handlers.ts';
+import type { Catalogue } from '../catalogue/index.ts';
+import type { FamilyDb } from '../db/schema.ts';
+import type { Clock } from '../platform/clock.ts';
+import type { Desktop } from '../platform/desktop.ts';
+import type { Handlers, Publish } from '../platform/handlers.ts';
+import type { Log } from '../platform/log.ts';
+import type { Paths } from '../platform/paths.ts';
+import type { RuleBook } from '../rules/index.ts';
 import { enrich } from './finding/enrich.ts';
 import { createFinder } from './finding/finder.ts';
 import { openMemory, type PausedEnrichment } from './finding/memory.ts';
 import { importedCharts } from './imported.ts';
-import type { ChartsDeps } from './index.ts';
 import { runInWorker } from './jobs.ts';
 import { pairsOf } from './pick/family.ts';
 import { createDailyPicks } from './pick/index.ts';
 import type { Job } from './runJob.ts';
 import { createYearCharts } from './yearCharts.ts';
 import { CHARTS_FILE } from './store.ts';
+
+export interface ChartsDeps {
+  db: FamilyDb;
+  clock: Clock;
+  paths: Paths;
+  log: Log;
+  publish: Publish;
+  desktop: Pick<Desktop, 'pickFiles' | 'pickFolder'>;
+  catalogue: Catalogue;
+  rules: Pick<RuleBook, 'gateFor'>;
+}
 
 export interface ChartService {
   handlers: Handlers<typeof chartsCalls>;

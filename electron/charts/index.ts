@@ -2,29 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { MINUTE } from '#shared/calendar.ts';
 import type { chartsCalls } from '#shared/contract/charts.ts';
-import type { Catalogue } from '../catalogue/index.ts';
-import type { FamilyDb } from '../db/schema.ts';
-import type { Clock } from '../platform/clock.ts';
-import type { Desktop } from '../platform/desktop.ts';
 import type { Feature } from '../platform/feature.ts';
-import type { Publish } from '../platform/handlers.ts';
-import { inBackground, type Log } from '../platform/log.ts';
+import { inBackground } from '../platform/log.ts';
 import { yieldToEventLoop } from '../platform/pacing.ts';
-import type { Paths } from '../platform/paths.ts';
 import type { Unsubscribe } from '../platform/signal.ts';
-import type { RuleBook } from '../rules/index.ts';
-import type { ChartService } from './chartService.ts';
-
-export interface ChartsDeps {
-  db: FamilyDb;
-  clock: Clock;
-  paths: Paths;
-  log: Log;
-  publish: Publish;
-  desktop: Pick<Desktop, 'pickFiles' | 'pickFolder'>;
-  catalogue: Catalogue;
-  rules: Pick<RuleBook, 'gateFor'>;
-}
+import type { ChartsDeps, ChartService } from './chartService.ts';
 
 /** Spotify's own lock-out is kept by its client, so a try that comes too early costs no call. */
 const RESUME_EVERY = 10 * MINUTE;

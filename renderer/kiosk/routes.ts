@@ -1,6 +1,6 @@
 import type { RouteObject } from 'react-router-dom';
 import { page } from '../core/page.ts';
-import { PATHS, PLAYLISTS_PATHS } from './paths.ts';
+import { PATHS, PLAYLISTS_PATHS } from './kit/paths.ts';
 
 const playlists = page(() => import('./playlists/PlaylistsTab.tsx'), 'PlaylistsTab');
 

@@ -1,7 +1,7 @@
 import { Button, type ButtonProps } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import classes from '../../welcome/picker/Picker.module.css';
+import buttons from '../../ui/buttons.module.css';
 
 const UnlockDialog = lazy(async () => ({ default: (await import('./UnlockDialog.tsx')).UnlockDialog }));
 
@@ -17,7 +17,7 @@ export function UnlockButton(props: ButtonProps): ReactNode {
   return (
     <>
       <Button
-        className={classes.pill}
+        className={buttons.pill}
         variant="white"
         leftSection={<IconLock />}
         {...props}

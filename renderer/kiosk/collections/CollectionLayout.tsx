@@ -5,7 +5,7 @@ import { command } from '../../player/store.ts';
 import { VirtualList } from '../../ui/VirtualList.tsx';
 import { BackButton } from '../kit/BackButton.tsx';
 import { BigButton } from '../kit/BigButton.tsx';
-import { type Tone, toneOf } from '../kit/look.ts';
+import { type Tone, toneOf } from '../kit/tones.ts';
 import { Message } from '../kit/Message.tsx';
 import { Sections } from '../kit/Section.tsx';
 import { ROW_HEIGHT, TrackRow } from '../kit/TrackRow.tsx';

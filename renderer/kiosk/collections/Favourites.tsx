@@ -6,7 +6,7 @@ import { QueryState } from '../kit/QueryState.tsx';
 import { Section } from '../kit/Section.tsx';
 import { ItemTile, LinkTile, Poster, Tiles } from '../kit/Tiles.tsx';
 import { amongItems } from '../kit/usePlay.ts';
-import { PATHS } from '../paths.ts';
+import { PATHS } from '../kit/paths.ts';
 
 const LATEST = { read: 5, shown: 4 };
 

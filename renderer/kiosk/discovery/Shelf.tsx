@@ -3,7 +3,7 @@ import { useShelf } from '../../player/useMusic.ts';
 import { Carousel } from '../kit/Carousel.tsx';
 import { SeeAll } from '../kit/SeeAll.tsx';
 import { CollectionTile } from '../kit/Tiles.tsx';
-import { PATHS } from '../paths.ts';
+import { PATHS } from '../kit/paths.ts';
 
 export const SHELVES = {
   album: { emoji: '💿', title: 'Albums' },

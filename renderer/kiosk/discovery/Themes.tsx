@@ -7,7 +7,7 @@ import { Message } from '../kit/Message.tsx';
 import { QueryState } from '../kit/QueryState.tsx';
 import { Section } from '../kit/Section.tsx';
 import { LinkTile, Poster, Tiles } from '../kit/Tiles.tsx';
-import { PATHS } from '../paths.ts';
+import { PATHS } from '../kit/paths.ts';
 
 const NO_THEMES = <Message emoji="🗺️" title="Pas encore de playlists pour ta région" />;
 

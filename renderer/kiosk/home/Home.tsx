@@ -4,13 +4,13 @@ import { DailyPicks } from '../dailyPick/DailyPicks.tsx';
 import { ROW_LENGTH, Shelf } from '../discovery/Shelf.tsx';
 import { ThemeCarousel } from '../discovery/Themes.tsx';
 import { Carousel } from '../kit/Carousel.tsx';
-import { useLittle } from '../kit/look.ts';
+import { useLook } from '../kit/look.ts';
 import { Message } from '../kit/Message.tsx';
 import { Sections } from '../kit/Section.tsx';
 import { SeeAll } from '../kit/SeeAll.tsx';
 import { CollectionTile, ItemTile } from '../kit/Tiles.tsx';
 import { amongItems } from '../kit/usePlay.ts';
-import { PATHS } from '../paths.ts';
+import { PATHS } from '../kit/paths.ts';
 import { Playlists } from '../playlists/Playlists.tsx';
 import { Answers } from '../requests/Answers.tsx';
 import { Search } from '../search/Search.tsx';
@@ -70,13 +70,13 @@ function Approved(): ReactNode {
 }
 
 export function Home(): ReactNode {
-  const little = useLittle();
+  const look = useLook();
   return (
     <Sections>
       <Greeting />
       <SpotifyBanner />
       <Answers />
-      {!little && <Search />}
+      {look.search === 'first' && <Search />}
       <TopFive />
       <ContinueListening />
       <ThemeCarousel />
@@ -87,7 +87,7 @@ export function Home(): ReactNode {
       <Shelf kind="album" />
       <Favourites />
       <History />
-      {little && <Search />}
+      {look.search === 'last' && <Search />}
       <WhatParentsSee />
     </Sections>
   );

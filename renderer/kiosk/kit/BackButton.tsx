@@ -1,7 +1,7 @@
 import { IconArrowLeft, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { PATHS } from '../paths.ts';
+import { PATHS } from './paths.ts';
 import { BigButton } from './BigButton.tsx';
 
 export function BackButton({ closes = false }: { closes?: boolean }): ReactNode {

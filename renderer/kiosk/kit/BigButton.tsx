@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes, ReactNode } from 'react';
 import classes from './BigButton.module.css';
-import type { Tone } from './look.ts';
+import type { Tone } from './tones.ts';
 
 interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'children'> {
   /** An icon or an emoji. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Tone } from './look.ts';
+import type { Tone } from './tones.ts';
 import classes from './Message.module.css';
 
 interface Props {

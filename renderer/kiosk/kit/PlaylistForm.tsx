@@ -12,7 +12,7 @@ import { BigButton } from './BigButton.tsx';
 import { Choices } from './Choices.tsx';
 import { Buttons, Dialog } from './Dialog.tsx';
 import { Field } from './Field.tsx';
-import { useLittle } from './look.ts';
+import { useLook } from './look.ts';
 
 interface Props {
   /** The one to rename. Without it, a new one is made. */
@@ -25,7 +25,7 @@ const ICONS = PLAYLIST_EMOJIS.map((emoji) => ({ value: emoji, emoji }));
 
 export function PlaylistForm({ playlist, onCreated, onClose }: Props): ReactNode {
   // A child who cannot write only has a picture to choose.
-  const readyMadeName = useLittle() ? 'Ma playlist' : '';
+  const readyMadeName = useLook().readyMadePlaylistName;
   const form = useForm<{ name: string; emoji: PlaylistEmoji }>({
     initialValues: {
       name: playlist?.collection.title ?? readyMadeName,

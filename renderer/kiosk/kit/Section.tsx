@@ -1,6 +1,6 @@
 import { VisuallyHidden } from '@mantine/core';
 import { type ReactNode, useId } from 'react';
-import type { Tone } from './look.ts';
+import type { Tone } from './tones.ts';
 import classes from './Section.module.css';
 
 interface Props {

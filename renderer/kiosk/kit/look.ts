@@ -1,15 +1,22 @@
 import { READING_AGE } from '#shared/session.ts';
-import { stableHash } from '#shared/text.ts';
 import { useChild } from '../../core/session.ts';
 
-const PASTELS = ['sun', 'sky', 'rose', 'mint', 'lilac', 'coral'] as const;
-export type Tone = (typeof PASTELS)[number] | 'white' | 'leaf';
-
-export function toneOf(name: string): Tone {
-  return PASTELS[stableHash(name) % PASTELS.length] ?? 'sun';
+/** What differs from one age to another. Sizes are in `look.css`, under the look's name. */
+interface Look {
+  name: 'little' | 'reader';
+  search: 'first' | 'last';
+  /** Shuffle and repeat. */
+  showsModes: boolean;
+  /** Lets a child who cannot type make a playlist. */
+  readyMadePlaylistName: string;
 }
 
-/** Too young to read, or of unknown age: pictures come first, and targets are larger. */
-export function useLittle(): boolean {
-  return (useChild()?.age ?? 0) < READING_AGE;
+const LOOKS: Record<Look['name'], Look> = {
+  little: { name: 'little', search: 'last', showsModes: false, readyMadePlaylistName: 'Ma playlist' },
+  reader: { name: 'reader', search: 'first', showsModes: true, readyMadePlaylistName: '' },
+};
+
+/** A child of unknown age gets the look that needs no reading. */
+export function useLook(): Look {
+  return (useChild()?.age ?? 0) < READING_AGE ? LOOKS.little : LOOKS.reader;
 }

@@ -3,11 +3,11 @@ import { type ReactNode, Suspense, useCallback, useLayoutEffect, useState } from
 import { Outlet, useLocation } from 'react-router-dom';
 import { usePlayer } from '../../player/store.ts';
 import { Dialogs, type OpenDialog } from '../kit/dialogs.ts';
-import { useLittle } from '../kit/look.ts';
+import { useLook } from '../kit/look.ts';
 import { useAllowance, useAllowanceUpdates } from '../kit/allowance.ts';
 import { PauseScreen } from '../limits/PauseScreen.tsx';
 import { TimeWarning } from '../limits/TimeWarning.tsx';
-import { PATHS } from '../paths.ts';
+import { PATHS } from '../kit/paths.ts';
 import { MiniPlayer } from '../player/MiniPlayer.tsx';
 import { Night } from '../player/Night.tsx';
 import classes from './KioskLayout.module.css';
@@ -15,14 +15,14 @@ import { TopBar } from './TopBar.tsx';
 import { useScrollMemory } from './useScrollMemory.ts';
 
 function useKioskLook(): void {
-  const little = useLittle();
+  const { name } = useLook();
   useLayoutEffect(() => {
     const { dataset } = document.documentElement;
-    dataset.kiosk = little ? 'little' : 'reader';
+    dataset.kiosk = name;
     return () => {
       delete dataset.kiosk;
     };
-  }, [little]);
+  }, [name]);
 }
 
 /** What surrounds every screen of the kiosk. */

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useChild } from '../../core/session.ts';
 import { BigButton } from '../kit/BigButton.tsx';
-import { PATHS } from '../paths.ts';
+import { PATHS } from '../kit/paths.ts';
 import { AskButton } from '../requests/AskButton.tsx';
 import classes from './Menu.module.css';
 import { SignOutButton } from '../kit/SignOutButton.tsx';

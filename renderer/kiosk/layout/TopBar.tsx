@@ -4,9 +4,9 @@ import { Link, useLocation } from 'react-router-dom';
 import { useChild } from '../../core/session.ts';
 import { UnlockButton } from '../../features/unlock/UnlockButton.tsx';
 import { useOpenDialog } from '../kit/dialogs.ts';
-import type { Tone } from '../kit/look.ts';
+import type { Tone } from '../kit/tones.ts';
 import { TimeLeft } from '../limits/TimeLeft.tsx';
-import { PATHS, PLAYLISTS_PATHS } from '../paths.ts';
+import { PATHS, PLAYLISTS_PATHS } from '../kit/paths.ts';
 import classes from './TopBar.module.css';
 
 const Menu = lazy(async () => ({ default: (await import('./Menu.tsx')).Menu }));

@@ -6,7 +6,7 @@ import { usePlayer } from '../../player/store.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { creditOf } from '../../ui/format.ts';
 import { BigButton } from '../kit/BigButton.tsx';
-import { PATHS } from '../paths.ts';
+import { PATHS } from '../kit/paths.ts';
 import classes from './MiniPlayer.module.css';
 import { NextButton, PlayPause } from './PlayPause.tsx';
 

@@ -9,7 +9,7 @@ import { VirtualList } from '../../ui/VirtualList.tsx';
 import { AddToPlaylistButton } from '../kit/AddToPlaylistButton.tsx';
 import { BackButton } from '../kit/BackButton.tsx';
 import { FavouriteButton } from '../kit/FavouriteButton.tsx';
-import { toneOf } from '../kit/look.ts';
+import { toneOf } from '../kit/tones.ts';
 import { Message } from '../kit/Message.tsx';
 import { Sections } from '../kit/Section.tsx';
 import { ROW_HEIGHT, TrackRow } from '../kit/TrackRow.tsx';

@@ -10,7 +10,7 @@ import { SECOND } from '#shared/calendar.ts';
 import type { Item } from '#shared/music.ts';
 import { command, usePlayer, useProgress } from '../../player/store.ts';
 import { BigButton } from '../kit/BigButton.tsx';
-import { useLittle } from '../kit/look.ts';
+import { useLook } from '../kit/look.ts';
 import { NextButton, PlayPause } from './PlayPause.tsx';
 
 const STORY_SKIP_MS = 15 * SECOND;
@@ -29,7 +29,7 @@ export function Transport({ item }: { item: Item }): ReactNode {
   const shuffle = usePlayer((player) => player.shuffle);
   const repeat = usePlayer((player) => player.repeat !== 'off');
   const isStory = item.kind === 'episode';
-  const withModes = !useLittle() && !isStory;
+  const withModes = useLook().showsModes && !isStory;
   return (
     <>
       {withModes && (

@@ -13,7 +13,7 @@ import { useOpenDialog } from '../kit/dialogs.ts';
 import { Message } from '../kit/Message.tsx';
 import { QueryState } from '../kit/QueryState.tsx';
 import { TrackRow } from '../kit/TrackRow.tsx';
-import { PATHS } from '../paths.ts';
+import { PATHS } from '../kit/paths.ts';
 import { PlaylistForm } from './Playlists.tsx';
 
 function Contents({ tracks, ...playlist }: OutputOf<'playlists.open'>): ReactNode {

@@ -13,7 +13,7 @@ import { QueryState } from '../kit/QueryState.tsx';
 import { Section } from '../kit/Section.tsx';
 import { SeeAll } from '../kit/SeeAll.tsx';
 import { LinkTile, Tiles } from '../kit/Tiles.tsx';
-import { PATHS } from '../paths.ts';
+import { PATHS } from '../kit/paths.ts';
 
 export const PlaylistForm = lazy(async () => ({
   default: (await import('../kit/PlaylistForm.tsx')).PlaylistForm,

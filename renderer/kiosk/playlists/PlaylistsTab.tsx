@@ -6,7 +6,7 @@ import { Suggestions } from '../discovery/Themes.tsx';
 import { Favourites } from '../collections/Favourites.tsx';
 import { History } from '../collections/History.tsx';
 import { BigButton } from '../kit/BigButton.tsx';
-import { useLittle } from '../kit/look.ts';
+import { useLook } from '../kit/look.ts';
 import { Message } from '../kit/Message.tsx';
 import { Sections } from '../kit/Section.tsx';
 import { Search } from '../search/Search.tsx';
@@ -35,16 +35,16 @@ function UndoDeletion(): ReactNode {
 }
 
 export function PlaylistsTab(): ReactNode {
-  const little = useLittle();
+  const look = useLook();
   return (
     <Sections title="Playlists">
       <UndoDeletion />
       <Playlists />
-      {!little && <Search />}
+      {look.search === 'first' && <Search />}
       <Suggestions most={SUGGESTED} />
       <Favourites />
       <History />
-      {little && <Search />}
+      {look.search === 'last' && <Search />}
     </Sections>
   );
 }

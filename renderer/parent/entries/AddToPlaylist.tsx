@@ -9,7 +9,7 @@ import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { EntryRow } from './EntryRow.tsx';
-import { COPIED_ONCE } from '../playlists/labels.ts';
+import { COPIED_ONCE } from './playlistLabels.ts';
 import { PlaylistFields } from './PlaylistFields.tsx';
 import { useAddToPlaylist } from './useAddToPlaylist.ts';
 import { useChildNames } from '../kit/useChildNames.ts';

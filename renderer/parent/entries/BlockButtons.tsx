@@ -8,7 +8,7 @@ import { useAction } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { type BlockChoice, blockChoices } from './blocks.ts';
-import { ALL_CHILDREN, BLOCK_KINDS, NOT_BLOCKED } from '../settings/blocks/labels.ts';
+import { ALL_CHILDREN, BLOCK_KINDS, NOT_BLOCKED } from './blockLabels.ts';
 
 type Target = BlockChoice['block'];
 

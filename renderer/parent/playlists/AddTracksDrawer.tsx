@@ -9,7 +9,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { holdsItems } from '../entries/labels.ts';
 import { MusicBrowser } from '../entries/MusicBrowser.tsx';
 import { PlayButton } from '../entries/PlayButton.tsx';
-import { COPIED_ONCE } from './labels.ts';
+import { COPIED_ONCE } from '../entries/playlistLabels.ts';
 import { useAddToPlaylist } from '../entries/useAddToPlaylist.ts';
 
 function AddButton({ entry, playlist }: { entry: Entry; playlist: PlaylistDetail }): ReactNode {

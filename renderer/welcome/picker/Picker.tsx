@@ -11,6 +11,7 @@ import { Loading } from '../../ui/Loading.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { UnlockButton } from '../../features/unlock/UnlockButton.tsx';
 import { Face } from '../../ui/Face.tsx';
+import buttons from '../../ui/buttons.module.css';
 import classes from './Picker.module.css';
 import { PinPad } from './PinPad.tsx';
 
@@ -52,7 +53,7 @@ export function Picker(): ReactNode {
               <Button
                 component={Link}
                 to="/"
-                className={classes.pill}
+                className={buttons.pill}
                 variant="white"
                 leftSection={<IconArrowLeft />}
               >
@@ -97,7 +98,7 @@ function Profiles({ profiles }: { profiles: PickerProfile[] }): ReactNode {
         ))}
       </ul>
       <Button
-        className={classes.pill}
+        className={buttons.pill}
         variant="white"
         leftSection={<IconAbc />}
         onClick={() => setChosen('twoStep')}

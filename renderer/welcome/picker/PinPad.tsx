@@ -6,7 +6,7 @@ import { type PickerProfile, PIN_LENGTH } from '#shared/accounts.ts';
 import { wordingOf } from '../../core/errors.ts';
 import { useAction } from '../../core/queries.ts';
 import { Face } from '../../ui/Face.tsx';
-import picker from './Picker.module.css';
+import buttons from '../../ui/buttons.module.css';
 import classes from './PinPad.module.css';
 import { typedDigit } from '../../ui/typedDigit.ts';
 
@@ -55,7 +55,7 @@ export function PinPad({ profile, onBack }: { profile: PickerProfile; onBack: ()
         <p role="alert" className={classes.error}>
           {refused && wordingOf(signIn.error).message}
         </p>
-        <Button className={picker.pill} variant="white" leftSection={<IconArrowLeft />} onClick={onBack}>
+        <Button className={buttons.pill} variant="white" leftSection={<IconArrowLeft />} onClick={onBack}>
           Retour
         </Button>
       </div>

@@ -8,6 +8,7 @@ import { useAction } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
 import { Form } from '../../ui/Form.tsx';
 import { PinField } from '../../ui/PinField.tsx';
+import buttons from '../../ui/buttons.module.css';
 import classes from './Picker.module.css';
 
 const shownInline = (): void => {};
@@ -76,13 +77,13 @@ export function TwoStepForm({ onBack }: { onBack?: () => void }): ReactNode {
         )}
         <Group grow>
           {back && (
-            <Button className={classes.pill} variant="default" leftSection={<IconArrowLeft />} onClick={back}>
+            <Button className={buttons.pill} variant="default" leftSection={<IconArrowLeft />} onClick={back}>
               Retour
             </Button>
           )}
           <Button
             type="submit"
-            className={classes.pill}
+            className={buttons.pill}
             rightSection={<IconArrowRight />}
             loading={step.isPending}
           >

@@ -5,7 +5,7 @@ import type { Block } from '#shared/rules.ts';
 import { useAction } from '../../../core/queries.ts';
 import { Form } from '../../../ui/Form.tsx';
 import { useChildren } from '../../kit/useChildren.ts';
-import { ALL_CHILDREN, BLOCK_KINDS, NOT_BLOCKED } from './labels.ts';
+import { ALL_CHILDREN, BLOCK_KINDS, NOT_BLOCKED } from '../../entries/blockLabels.ts';
 
 export function AddBlockForm(): ReactNode {
   const { all } = useChildren();

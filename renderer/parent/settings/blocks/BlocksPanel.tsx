@@ -7,7 +7,7 @@ import { Panel } from '../../../ui/Panel.tsx';
 import { Row, Rows } from '../../kit/Rows.tsx';
 import { useChildren } from '../../kit/useChildren.ts';
 import { AddBlockForm } from './AddBlockForm.tsx';
-import { ALL_CHILDREN, BLOCK_KINDS } from './labels.ts';
+import { ALL_CHILDREN, BLOCK_KINDS } from '../../entries/blockLabels.ts';
 
 export function BlocksPanel(): ReactNode {
   const { withId } = useChildren();
