@@ -28,6 +28,9 @@ export type ErrorCode =
   | 'PLAYBACK_FAILED'
   | 'UNKNOWN_ERROR';
 
+/** What cannot play after a failure: that item alone, all of its source, or anything at all for the moment. */
+export type Reach = 'item' | 'source' | 'moment';
+
 /** An error as it crosses IPC. */
 export interface Failure {
   code: ErrorCode;
@@ -35,18 +38,26 @@ export interface Failure {
   message: string;
   /** The form field at fault, when there is one. */
   field?: string;
+  /** Left out, it is the item, unless the code says that listening is closed or that nothing can be saved. */
+  concerns?: Reach;
 }
 
 /** A failure that the product expects and can explain. */
 export class AppError extends Error implements Failure {
   readonly code: ErrorCode;
   readonly field: string | undefined;
+  readonly concerns: Reach | undefined;
 
-  constructor(code: ErrorCode, message: string, options: { field?: string; cause?: unknown } = {}) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    options: { field?: string; concerns?: Reach; cause?: unknown } = {},
+  ) {
     super(message, { cause: options.cause });
     this.name = 'AppError';
     this.code = code;
     this.field = options.field;
+    this.concerns = options.concerns;
   }
 }
 

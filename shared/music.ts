@@ -24,6 +24,8 @@ interface Described {
   parentsOnly: boolean;
   /** False when it cannot be played now: drive unplugged, Spotify disconnected. Lists grey it out. */
   available: boolean;
+  /** Why not, in a few words for a parent. The catalogue gives one to every unavailable entry. */
+  whyUnavailable?: string;
   /** An address made by `coverUrl`. */
   cover: string | null;
   /** Stands in for a missing cover. Without one, the screen derives it from the URI. */

@@ -25,6 +25,8 @@ export interface PlayerState {
   sleepTimer: SleepTimer | null;
   /** The budget is spent, and this item is being allowed to finish. */
   finishing: boolean;
+  /** How much of the item's audio has come, from 0 to 1, while it is being fetched. */
+  arriving: number | null;
   /** Why the last item stopped or did not start. */
   failure: Failure | null;
 }

@@ -1,11 +1,10 @@
 import type { Found, musicCalls } from '#shared/contract/music.ts';
 import { AppError } from '#shared/errors.ts';
 import { type Collection, type Entry, isItem, SEARCH, type Uri } from '#shared/music.ts';
-import type { Listener } from '#shared/session.ts';
 import { fold } from '#shared/text.ts';
 import type { Vetted } from '#shared/vetted.ts';
 import type { Catalogue, Where } from '../catalogue/index.ts';
-import type { SearchQuery } from '../catalogue/source.ts';
+import type { Ask, SearchQuery } from '../catalogue/source.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import { yieldToEventLoop } from '../platform/pacing.ts';
 import type { Gate } from '../rules/gate.ts';
@@ -14,12 +13,12 @@ import type { RuleBook } from '../rules/index.ts';
 /** Beyond this, a collection is shown with no count rather than read whole for one. */
 const LARGEST_COUNTED = 500;
 const VETTED_AT_A_TIME = 500;
-/** Each approved remote album or show that a search looks into costs a call, once for each time it leaves the cache. */
+/** Each approved online album or show that a search looks into costs a call, once for each time it leaves the cache. */
 const MOST_OPENED = 20;
 const NOTHING: Found<never> = { entries: [], next: null, failure: null };
 
 export interface Browsing {
-  /** Vets entries for a screen. Local collections get a count and mosaic of their allowed items, or go if they have none. */
+  /** Vets entries for a screen. Collections listed offline get a count and mosaic of their allowed items, or go if they have none. */
   present: <T extends Entry>(entries: T[], gate: Gate) => Promise<Vetted<T>[]>;
   /** A collection and what it holds, or a refusal. */
   open: (uri: Uri, gate: Gate) => Promise<{ collection: Vetted<Collection>; entries: Vetted<Entry>[] }>;
@@ -42,7 +41,7 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
       const vetted = gate.vet(entry);
       if (!vetted) continue;
       const uncounted =
-        isItem(entry) || catalogue.isRemote(entry.uri) || (entry.total ?? 0) > LARGEST_COUNTED;
+        isItem(entry) || !catalogue.traitsOf(entry.uri).listsOffline || (entry.total ?? 0) > LARGEST_COUNTED;
       if (uncounted || gate.listener.role === 'parent' || !entry.available) {
         shown.push(vetted);
         continue;
@@ -72,9 +71,10 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
     return { collection, entries };
   }
 
-  /** At the strict level, all of the remote catalogue that there is to look through. */
-  async function approvedRemote(gate: Gate, kind: Entry['kind']): Promise<Entry[]> {
-    const entries = await catalogue.recall([...gate.approved].filter(catalogue.isRemote), gate.listener);
+  /** At the strict level, all of the open catalogues that there is to look through. */
+  async function approvedInOpenCatalogues(gate: Gate, kind: Entry['kind']): Promise<Entry[]> {
+    const uris = [...gate.approved].filter((uri) => catalogue.traitsOf(uri).openCatalogue);
+    const entries = await catalogue.recall(uris, gate.listener);
     const holderKind = kind === 'track' ? 'album' : kind === 'episode' ? 'show' : null;
     const holders = entries
       .filter((entry) => entry.kind === holderKind && entry.available)
@@ -88,14 +88,14 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
   }
 
   /** New words cancel the search for the old ones. */
-  function search(query: SearchQuery, listener: Listener, where: Where): Promise<Found<Entry>> {
+  function search(query: SearchQuery, ask: Ask, where: Where): Promise<Found<Entry>> {
     if (query.text.trim().length < SEARCH.minLength) return Promise.resolve(NOTHING);
     const slot = `${where} ${query.kind} ${query.page}`;
     const latest = new AbortController();
     searches.get(slot)?.abort(new AppError('CANCELLED', 'Recherche annulée'));
     searches.set(slot, latest);
     return catalogue
-      .search({ ...query, text: query.text.trim() }, { listener, signal: latest.signal }, where)
+      .search({ ...query, text: query.text.trim() }, { ...ask, signal: latest.signal }, where)
       .finally(() => {
         if (searches.get(slot) === latest) searches.delete(slot);
       });
@@ -109,15 +109,12 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
         const gate = await rules.gateFor(listener);
         const accepted = { ...query, accept: (entry: Entry) => !gate.refusal(entry) };
         if (!gate.strict) {
-          const found = await search(accepted, listener, where);
+          const found = await search(accepted, { listener }, where);
           return { ...found, entries: await present(found.entries, await rules.gateFor(listener)) };
         }
-        const found =
-          where === 'remote'
-            ? NOTHING
-            : await search({ ...accepted, among: gate.approved }, listener, 'local');
+        const found = await search({ ...accepted, among: gate.approved }, { listener, strict: true }, where);
         const wanted = where !== 'local' && query.page === 0 && query.text.trim().length >= SEARCH.minLength;
-        const approved = wanted ? await approvedRemote(gate, query.kind) : [];
+        const approved = wanted ? await approvedInOpenCatalogues(gate, query.kind) : [];
         const entries = [...found.entries, ...approved.filter((entry) => mentions(entry, query.text))];
         return { ...found, entries: await present(entries, gate) };
       },
@@ -125,12 +122,12 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
       async 'music.shelf'({ kind, page, where }, listener) {
         const gate = await rules.gateFor(listener);
         const approved =
-          gate.strict && where !== 'local' && page === 0 ? await approvedRemote(gate, kind) : [];
+          gate.strict && where !== 'local' && page === 0 ? await approvedInOpenCatalogues(gate, kind) : [];
         const entries = gate.vetAll(approved.flatMap((entry) => (isItem(entry) ? [] : [entry])));
-        let found: Found<Collection> = { ...NOTHING, next: gate.strict && where === 'remote' ? null : page };
+        let found: Found<Collection> = { ...NOTHING, next: page };
         // A page on which the gate leaves nothing is not the end of the shelf.
         while (found.next !== null) {
-          found = await catalogue.shelf(kind, found.next, { listener }, gate.strict ? 'local' : where);
+          found = await catalogue.shelf(kind, found.next, { listener, strict: gate.strict }, where);
           entries.push(...(await present(found.entries, gate)));
           if (entries.length > 0) break;
           await yieldToEventLoop();
@@ -142,7 +139,7 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
 
       async 'music.searchAsChild'({ childId, where, ...query }, parent) {
         const gate = await rules.gateFor({ role: 'child', childId, parentId: parent.parentId });
-        const found = await search(query, parent, where);
+        const found = await search(query, { listener: parent }, where);
         return { ...found, entries: found.entries.map((entry) => ({ entry, refusal: gate.refusal(entry) })) };
       },
     },

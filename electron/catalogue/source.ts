@@ -1,3 +1,4 @@
+import type { AppError } from '#shared/errors.ts';
 import type { Collection, CollectionKind, Entry, EntryKind, Uri } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
 
@@ -6,6 +7,8 @@ export interface Ask {
   /** Playing comes first when a quota runs short. */
   purpose?: 'play';
   signal?: AbortSignal;
+  /** A child at the strict level: open catalogues are neither searched nor browsed. */
+  strict?: boolean;
 }
 
 export interface SearchQuery {
@@ -33,25 +36,71 @@ export interface Picture {
 export interface AudioFile {
   path: string;
   mime: string;
+  /** The part of the file that is the item, such as a chapter. The item's positions count from its start. */
+  span?: { startMs: number; endMs: number };
+}
+
+/** A file that is played while it is still being written, from its first byte to its last. */
+export interface Arrival {
+  /** In bytes, once whole. */
+  size: number;
+  /** Resolves with the number of bytes written, once it exceeds `offset`. Rejects if they will never come. */
+  writtenPast: (offset: number) => Promise<number>;
+}
+
+export interface OpenedAudio extends AudioFile {
+  arrival?: Arrival;
+  /** Called once, when the file is no longer played. Until then the source must neither change nor delete it. */
+  release: () => void;
+}
+
+export interface AudioRequest {
+  /** Aborted when the item is no longer wanted. */
+  signal: AbortSignal;
+  /** Where playing will start. */
+  positionMs?: number;
+  /** How much of a file that must be fetched has come, from 0 to 1. The player shows it. */
+  onArrival?: (fraction: number) => void;
+}
+
+/** Why a listener cannot use a source now. */
+export interface Closure {
+  /** What lists say of its entries, such as « Spotify non connecté ». */
+  label: string;
+  /** What an attempt to use it fails with. */
+  error: AppError;
+}
+
+/** What a source says of itself. */
+export interface SourceTraits {
+  /** Its name for the family. */
+  label: string;
+  /**
+   * It searches and lists quickly, without the network. Otherwise screens ask it apart from the others, it is asked
+   * for one URI at a time, and the family's lists are drawn from snapshots.
+   */
+  listsOffline: boolean;
+  /** Its search reaches what no parent chose. Themes and charts explore it; a child at the strict level does not. */
+  openCatalogue: boolean;
 }
 
 /** Somewhere that music comes from. A source describes; it never decides what a child may have. */
-export interface MusicSource {
+export interface MusicSource extends SourceTraits {
   /** The first part of its URIs. */
   scheme: string;
-  /** It needs the network, so lists of its items are drawn from snapshots. */
-  remote: boolean;
-  /** Answers without the network. */
-  isOpenTo: (listener: Listener) => Promise<boolean>;
+  /** What lists say of an entry that it has lost, or that is unavailable and gives no reason of its own. */
+  unavailableLabel?: string;
+  /** Null while it is open. Answers without the network. A source that is always open leaves it out. */
+  whyClosed?: (listener: Listener) => Promise<Closure | null>;
   search: (query: SearchQuery, ask: Ask) => Promise<Page<Entry>>;
-  /** What it knows now of these URIs, in any order, less the unknown ones. A remote source is asked for one at a time. */
+  /** What it knows now of these URIs, in any order, less the unknown ones. */
   lookUp: (uris: Uri[], ask: Ask) => Promise<Entry[]>;
-  /** All that a collection holds, in playing order. A remote artist holds albums; anything else holds items. */
+  /** All that a collection holds, in playing order. An artist may hold albums; anything else holds items. */
   contents: (uri: Uri, ask: Ask) => Promise<Entry[]>;
   /** One page of its collections of a kind, for browsing without typing. */
   shelf: (kind: CollectionKind, page: number, ask: Ask) => Promise<Page<Collection>>;
   /** The picture behind `coverUrl(scheme, key)`. The key comes from the window, so it may be anything. */
   cover?: (key: string) => Promise<Picture | null>;
-  /** The file that plays an item, for sources that the window plays. */
-  audioFile?: (uri: Uri) => Promise<AudioFile | null>;
+  /** The file that the window plays for an item, or null if there is none. A source without it brings an `Output`. */
+  openAudio?: (uri: Uri, request: AudioRequest) => Promise<OpenedAudio | null>;
 }

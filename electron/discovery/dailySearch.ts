@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Failure } from '#shared/errors.ts';
-import type { Entry, EntryKind, Uri } from '#shared/music.ts';
+import { type Entry, type EntryKind, schemeOf, type Uri } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
 import { anyOf } from '../db/connection.ts';
 import type { DiscoveryContext } from './context.ts';
@@ -14,19 +14,19 @@ export interface Search {
 
 export interface Findings {
   entries: Entry[];
-  /** Spotify was asked today. */
+  /** The search was made today. */
   fresh: boolean;
   failure: Failure | null;
 }
 
-/** Searches of the remote catalogue, made once a day at most and kept across restarts. Nothing here is vetted. */
+/** Searches of the open catalogues, made once a day at most and kept across restarts. Nothing here is vetted. */
 export interface DailySearch {
   /** Without the network. */
   kept: (search: Search, listener: Listener) => Promise<Findings>;
   /** Falls back on the last findings when the search fails. */
   today: (search: Search, listener: Listener) => Promise<Findings>;
-  /** Deletes all that Spotify said and that the family has not made its own. */
-  forget: () => Promise<void>;
+  /** Deletes all that a source said and that the family has not made its own. */
+  forget: (scheme: string) => Promise<void>;
 }
 
 const NEVER = '';
@@ -82,7 +82,7 @@ export function createDailySearch({ db, clock, catalogue }: DiscoveryContext): D
     );
   }
 
-  async function forget(): Promise<void> {
+  async function forget(scheme: string): Promise<void> {
     for (const { name, uris } of await lists()) {
       const approved = JSON.stringify(await approvedAmong(uris));
       await db
@@ -93,21 +93,24 @@ export function createDailySearch({ db, clock, catalogue }: DiscoveryContext): D
     }
     await db.deleteFrom('dailySearches').where('uris', '=', '[]').execute();
     const saved = await db.selectFrom('savedEntries').select('uri').execute();
-    await dropUnusedSnapshots(db, saved.map(({ uri }) => uri).filter(catalogue.isRemote));
+    await dropUnusedSnapshots(
+      db,
+      saved.map(({ uri }) => uri).filter((uri) => schemeOf(uri) === scheme),
+    );
   }
 
   async function today(search: Search, listener: Listener): Promise<Findings> {
     const before = await kept(search, listener);
-    if (before.fresh || !(await catalogue.remoteIsOpenTo(listener))) return before;
+    if (before.fresh || !(await catalogue.canExplore(listener))) return before;
     const entries: Entry[] = [];
     for (let page: number | null = 0; page !== null && page < search.pages;) {
-      const found = await catalogue.search({ ...search, page }, { listener }, 'remote');
+      const found = await catalogue.search({ ...search, page }, { listener }, 'openCatalogues');
       if (found.failure) return { ...before, failure: found.failure };
       entries.push(...found.entries);
       page = found.next;
     }
     // An answer that comes after a disconnection is not kept.
-    if (await catalogue.remoteIsOpenTo(listener)) await keep(search, entries);
+    if (await catalogue.canExplore(listener)) await keep(search, entries);
     return kept(search, listener);
   }
 

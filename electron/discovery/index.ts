@@ -7,19 +7,15 @@ import { requestHandlers } from './requests.ts';
 import { storyHandlers } from './stories.ts';
 import { themeHandlers } from './themes.ts';
 
-interface Deps extends DiscoveryContext {
-  spotify: { onDisconnected: (forget: () => Promise<void>) => void };
-}
-
 /** What a child's screens offer without typing, and what a child asks of a parent. */
-export function createDiscovery(context: Deps): Feature<typeof discoveryCalls> {
-  const remote = createDailySearch(context);
-  context.spotify.onDisconnected(remote.forget);
+export function createDiscovery(context: DiscoveryContext): Feature<typeof discoveryCalls> {
+  const dailySearch = createDailySearch(context);
+  context.catalogue.onDisconnected(dailySearch.forget);
   return {
     handlers: {
-      ...themeHandlers(context, remote),
+      ...themeHandlers(context, dailySearch),
       ...listeningHandlers(context),
-      ...storyHandlers(context, remote),
+      ...storyHandlers(context, dailySearch),
       ...requestHandlers(context),
     },
   };

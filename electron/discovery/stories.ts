@@ -18,7 +18,7 @@ const LATEST_PLACES = 100;
 
 const showOf = ({ within, uri }: Item): Uri => within.find((holder) => holder.includes(':show:')) ?? uri;
 
-export function storyHandlers(context: DiscoveryContext, remote: DailySearch): Handlers<Calls> {
+export function storyHandlers(context: DiscoveryContext, dailySearch: DailySearch): Handlers<Calls> {
   const { db, catalogue, rules, browsing } = context;
 
   /** An episode may be approved without its show. */
@@ -29,9 +29,9 @@ export function storyHandlers(context: DiscoveryContext, remote: DailySearch): H
     return (show ? gate.refusal(show) : gate.strict) ? null : uri;
   }
 
-  /** Only in the family's own stories: listing a remote show would cost the home screen calls. */
+  /** Listing a show over the network would cost the home screen calls. */
   async function episodeAfter(item: Item, from: Uri | null, gate: Gate): Promise<Vetted<Item> | undefined> {
-    if (from === null || catalogue.isRemote(from)) return undefined;
+    if (from === null || !catalogue.traitsOf(from).listsOffline) return undefined;
     const episodes = gate.vetAll(
       (await catalogue.contents(from, { listener: gate.listener })).filter(isItem),
     );
@@ -41,7 +41,7 @@ export function storyHandlers(context: DiscoveryContext, remote: DailySearch): H
   return {
     async 'discovery.shows'(_, child) {
       if ((await rules.gateFor(child)).strict) return [];
-      const { entries, failure } = await remote.today(SHOW_SEARCH, child);
+      const { entries, failure } = await dailySearch.today(SHOW_SEARCH, child);
       if (failure && entries.length === 0) throw new AppError(failure.code, failure.message);
       const shows = entries.flatMap((show) => (isItem(show) || show.explicit || !show.cover ? [] : [show]));
       return (await rules.gateFor(child)).vetAll(shows).slice(0, MOST_SHOWS);

@@ -1,7 +1,7 @@
 import type { Theme } from '#shared/contract/discovery.ts';
 
 export interface ThemeRecipe extends Theme {
-  /** Typed into Spotify's search. */
+  /** Typed into an open catalogue's search. */
   query: string;
   /** Each is looked for in the titles, albums and genres of the family's music. */
   words: string[];

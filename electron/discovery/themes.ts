@@ -11,10 +11,10 @@ import { type ThemeRecipe, THEMES, themesForAge } from './themeBook.ts';
 
 type Calls = Pick<typeof discoveryCalls, `discovery.theme${'s' | '' | 'sFor' | 'For'}`>;
 
-const PAGES = { remote: 2, local: 3 };
+const PAGES = { explored: 2, own: 3 };
 
 const themeOf = ({ query: _query, words: _words, ...theme }: ThemeRecipe): Theme => theme;
-const searchOf = ({ query }: ThemeRecipe): Search => ({ text: query, kind: 'track', pages: PAGES.remote });
+const searchOf = ({ query }: ThemeRecipe): Search => ({ text: query, kind: 'track', pages: PAGES.explored });
 
 function recipeOf(themeId: string): ThemeRecipe {
   const recipe = THEMES.find(({ id }) => id === themeId);
@@ -26,7 +26,7 @@ function distinctItems(entries: Entry[]): Item[] {
   return [...new Map(entries.filter(isItem).map((item) => [item.uri, item])).values()];
 }
 
-export function themeHandlers(context: DiscoveryContext, remote: DailySearch): Handlers<Calls> {
+export function themeHandlers(context: DiscoveryContext, dailySearch: DailySearch): Handlers<Calls> {
   const { catalogue, rules } = context;
 
   /** With a gate, only what it allows. Read only as far as it is consumed. */
@@ -38,7 +38,7 @@ export function themeHandlers(context: DiscoveryContext, remote: DailySearch): H
     const accept = (entry: Entry): boolean => entry.available && !gate?.refusal(entry);
     const among = gate?.strict ? gate.approved : undefined;
     for (const text of words) {
-      for (let page: number | null = 0; page !== null && page < PAGES.local;) {
+      for (let page: number | null = 0; page !== null && page < PAGES.own;) {
         const query: SearchQuery = {
           text,
           kind: 'track',
@@ -54,9 +54,9 @@ export function themeHandlers(context: DiscoveryContext, remote: DailySearch): H
   }
 
   async function mayHoldSomething(recipe: ThemeRecipe, listener: Listener, gate: Gate): Promise<boolean> {
-    const { entries, fresh } = await remote.kept(searchOf(recipe), listener);
+    const { entries, fresh } = await dailySearch.kept(searchOf(recipe), listener);
     if (gate.vetAll(entries).length > 0) return true;
-    if (!gate.strict && !fresh && (await catalogue.remoteIsOpenTo(listener))) return true;
+    if (!gate.strict && !fresh && (await catalogue.canExplore(listener))) return true;
     return !(await familyTracks(recipe, listener, gate).next()).done;
   }
 
@@ -74,7 +74,7 @@ export function themeHandlers(context: DiscoveryContext, remote: DailySearch): H
       const recipe = recipeOf(themeId);
       const gate = await rules.gateFor(child);
       const own = await Array.fromAsync(familyTracks(recipe, child, gate));
-      const search = gate.strict || where === 'local' ? remote.kept : remote.today;
+      const search = gate.strict || where === 'local' ? dailySearch.kept : dailySearch.today;
       const { entries, failure } = await search(searchOf(recipe), child);
       // The search may have been slow, and the rules may have changed meanwhile.
       const items = (await rules.gateFor(child)).vetAll(distinctItems([...own, ...entries]));
@@ -88,7 +88,7 @@ export function themeHandlers(context: DiscoveryContext, remote: DailySearch): H
     async 'discovery.themeFor'({ childId, themeId }) {
       const recipe = recipeOf(themeId);
       const child = await childListener(context, childId);
-      const { entries, failure } = await remote.today(searchOf(recipe), child);
+      const { entries, failure } = await dailySearch.today(searchOf(recipe), child);
       const own = await Array.fromAsync(familyTracks(recipe, child));
       const gate = await rules.gateFor(child);
       const tracks = distinctItems([...own, ...entries]).map((item) => ({

@@ -13,7 +13,7 @@ export interface Deps {
   paths: Paths;
   log: Log;
   desktop: Pick<Desktop, 'pickSavePath'>;
-  catalogue: Pick<Catalogue, 'recall'>;
+  catalogue: Pick<Catalogue, 'recall' | 'traitsOf'>;
   rules: Pick<RuleBook, 'gateFor' | 'rulesOf'>;
 }
 

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { MINUTE } from '#shared/calendar.ts';
 import { AppError } from '#shared/errors.ts';
-import { isItem, schemeOf } from '#shared/music.ts';
+import { isItem } from '#shared/music.ts';
 import { createSnapshots } from '../catalogue/snapshots.ts';
 import { askDrive } from '../platform/drives/index.ts';
 import { systemCodeOf } from '../platform/failures.ts';
@@ -20,11 +20,6 @@ const HEADINGS = [
   'Explicite',
   'Source',
 ];
-const SOURCES: Record<string, string> = {
-  spotify: 'Spotify',
-  local: 'Fichiers de la famille',
-  tune: 'Comptines intégrées',
-};
 
 /** French Excel splits on semicolons, and takes a file for UTF-8 only when it starts with a byte-order mark. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -39,7 +34,10 @@ const asCsv = (rows: string[][]): string =>
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 /** Oldest first, a batch at a time. */
-async function* historyRows({ db, clock }: Deps, childId: string | null): AsyncGenerator<string[][]> {
+async function* historyRows(
+  { db, clock, catalogue }: Deps,
+  childId: string | null,
+): AsyncGenerator<string[][]> {
   const snapshots = createSnapshots(db);
   const children = await db.selectFrom('children').select(['id', 'name']).execute();
   const names = new Map(children.map(({ id, name }) => [id, name]));
@@ -67,7 +65,7 @@ async function* historyRows({ db, clock }: Deps, childId: string | null): AsyncG
         item?.album ?? '',
         (play.listenedMs / MINUTE).toFixed(2).replace('.', ','),
         item?.explicit ? 'Oui' : 'Non',
-        SOURCES[schemeOf(play.uri)] ?? '',
+        catalogue.traitsOf(play.uri).label,
       ];
     });
     after = plays.at(-1)?.id;

@@ -58,7 +58,10 @@ export function wordedFor(reader: Pick<Who, 'role'> | undefined, failure: Failur
 }
 
 function describe(error: unknown): Failure {
-  if (error instanceof AppError) return { code: error.code, message: error.message, field: error.field };
+  if (error instanceof AppError) {
+    const { code, message, field, concerns } = error;
+    return { code, message, field, ...(concerns && { concerns }) };
+  }
   const cause = STORAGE_CAUSES.find(([pattern]) => pattern.test(systemCodeOf(error)));
   if (cause) return { code: 'STORAGE_FAILED', message: cause[1] };
   return { code: 'UNKNOWN_ERROR', message: 'Veuillez réessayer dans quelques instants' };

@@ -124,7 +124,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     }
     failure = wordedFor(listener, cause);
     failuresInARow += 1;
-    const rest = wasPaused ? null : pastFailure(queue, cause.code, failuresInARow);
+    const rest = wasPaused ? null : pastFailure(queue, cause, failuresInARow);
     return rest ? begin(rest, null) : hold(queue, playing?.positionMs() ?? null);
   }
 
@@ -162,6 +162,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
       hasNext: following() !== null,
       sleepTimer: sleep.state(),
       finishing: playing?.finishing() ?? false,
+      arriving: playing?.arriving() ?? null,
       failure,
     }),
     play: command(async (wanted: PlayRequest) => {

@@ -44,6 +44,7 @@ export interface ItemPlayback {
   status: () => 'loading' | 'playing' | 'paused';
   positionMs: () => number | null;
   finishing: () => boolean;
+  arriving: () => number | null;
   pause: () => Promise<void>;
   resume: () => Promise<void>;
   seek: (positionMs: number) => Promise<void>;
@@ -67,6 +68,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
   let meter: Meter | null = null;
   let savedAt = -Infinity;
   let volume = 0;
+  let arriving: number | null = null;
   let loaded: Promise<void> = Promise.resolve();
   let stopWatching: Unsubscribe = () => {};
 
@@ -133,6 +135,10 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
 
   function report(news: OutputReport): void {
     if (signal.aborted) return;
+    if (news.type === 'arriving') {
+      arriving = news.fraction < 1 ? news.fraction : null;
+      return cue.onChange();
+    }
     if (news.type !== 'progress') return end(news.type === 'failed' ? news.failure : null);
     positionMs = news.positionMs;
     meter?.setAudible(news.audible && status !== 'paused');
@@ -180,6 +186,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
     status: () => status,
     positionMs: () => positionMs,
     finishing: () => limits?.finishing() ?? false,
+    arriving: () => arriving,
     async pause() {
       status = 'paused';
       meter?.setAudible(false);
@@ -199,7 +206,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
       await outputDriver.resume();
     },
     async seek(wantedMs) {
-      // A position past the end would make Spotify start a track of its own choosing.
+      // A position past the end would make a streaming service start a track of its own choosing.
       positionMs = Math.max(0, Math.min(wantedMs, lengthMs() - SECOND));
       cue.onProgress(positionMs, false);
       await outputDriver.seek(positionMs);

@@ -6,8 +6,10 @@ import type { Vetted } from '#shared/vetted.ts';
 export type OutputReport =
   /** Sent at each change, and at least once a second while audible. Paused, buffering and muted are not audible. */
   | { type: 'progress'; audible: boolean; positionMs: number }
+  /** How much of the audio has come, from 0 to 1, when it must be fetched. */
+  | { type: 'arriving'; fraction: number }
   | { type: 'ended' }
-  /** The output has gone silent and given the item up. `SPOTIFY_IN_USE` means that the stream went elsewhere. */
+  /** The output has gone silent and given the item up. */
   | { type: 'failed'; failure: Failure };
 
 /** The right to sound one item. */

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { addAbortListener } from 'node:events';
 import type { InputOf } from '#shared/contract/index.ts';
 import { AppError } from '#shared/errors.ts';
 import { LEASE, type SpeakerOrder } from '#shared/player.ts';
 import type { Catalogue } from '../catalogue/index.ts';
-import type { AudioFile } from '../catalogue/source.ts';
+import type { OpenedAudio } from '../catalogue/source.ts';
 import type { Timers } from '../platform/clock.ts';
 import type { Desktop } from '../platform/desktop.ts';
 import { isNoAnswer } from '../platform/drives/noAnswer.ts';
@@ -12,7 +11,7 @@ import { toFailure } from '../platform/failures.ts';
 import type { Publish } from '../platform/handlers.ts';
 import type { Permit, Output } from './output.ts';
 
-export interface PermittedFile extends AudioFile {
+export interface PermittedFile extends Omit<OpenedAudio, 'release'> {
   /** Told how each read went. An audio element that gets no more bytes only waits. */
   onRead?: (fault: { error: unknown } | null) => void;
 }
@@ -32,7 +31,7 @@ interface Deps {
 
 interface Playing {
   token: string;
-  file: AudioFile;
+  file: OpenedAudio;
   permit: Permit;
   positionMs: number;
   /** Of the last read. */
@@ -40,16 +39,9 @@ interface Playing {
 }
 
 function unplayable(cause?: unknown): AppError {
+  if (cause instanceof AppError) return cause;
   const why = isNoAnswer(cause) ? '\u00a0: son disque ne répond pas' : '';
   return new AppError('PLAYBACK_FAILED', `Impossible de lire cette chanson${why}`);
-}
-
-/** The next item must not wait for a file that nobody wants any more. */
-function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const listening = addAbortListener(signal, () => reject(signal.reason));
-    void work.then(resolve, reject).finally(() => listening[Symbol.dispose]());
-  });
 }
 
 /** Plays files through the window's audio element. The window is muted from here whenever it holds no lease. */
@@ -57,6 +49,8 @@ export function createWindowOutput({ clock, publish, desktop, catalogue }: Deps)
   let current: Playing | null = null;
   let answeredAt = 0;
   let leased = false;
+
+  const spanStartMs = (): number => current?.file.span?.startMs ?? 0;
 
   async function order(what: SpeakerOrder): Promise<void> {
     publish('speaker.order', what);
@@ -69,17 +63,19 @@ export function createWindowOutput({ clock, publish, desktop, catalogue }: Deps)
   }
 
   return {
-    plays: (uri) => !catalogue.isRemote(uri),
+    plays: catalogue.playsInWindow,
     async start(permit) {
-      const file = await unlessAborted(catalogue.audioFile(permit.item.uri), permit.signal).catch(
-        (error: unknown) => Promise.reject(isNoAnswer(error) ? unplayable(error) : error),
-      );
+      const { item, signal, positionMs, volume } = permit;
+      const onArrival = (fraction: number): void => permit.report({ type: 'arriving', fraction });
+      const file = await catalogue
+        .openAudio(item.uri, { signal, positionMs, onArrival })
+        .catch((error: unknown) => Promise.reject(isNoAnswer(error) ? unplayable(error) : error));
       if (!file) throw unplayable();
-      permit.signal.throwIfAborted();
-      const { positionMs, volume } = permit;
+      // From here on, `stop` releases the file.
       current = { token: randomUUID(), file, permit, positionMs, fault: null };
+      signal.throwIfAborted();
       allowSound(true);
-      await order({ type: 'start', token: current.token, positionMs, volume });
+      await order({ type: 'start', token: current.token, positionMs: spanStartMs() + positionMs, volume });
     },
     pause() {
       allowSound(false);
@@ -89,9 +85,10 @@ export function createWindowOutput({ clock, publish, desktop, catalogue }: Deps)
       allowSound(true);
       return order({ type: 'resume' });
     },
-    seek: (positionMs) => order({ type: 'seek', positionMs }),
+    seek: (positionMs) => order({ type: 'seek', positionMs: spanStartMs() + positionMs }),
     setVolume: (volume) => order({ type: 'volume', volume }),
     stop() {
+      current?.file.release();
       current = null;
       allowSound(false);
       return order({ type: 'stop' });
@@ -105,11 +102,13 @@ export function createWindowOutput({ clock, publish, desktop, catalogue }: Deps)
       }
       void order({ type: 'lease' });
     },
-    hear({ token, state, positionMs }) {
+    hear({ token, state, positionMs: inFileMs }) {
       if (current?.token !== token) return;
+      const positionMs = Math.max(0, inFileMs - spanStartMs());
       current.positionMs = positionMs;
       allowSound(leased);
-      if (state === 'ended') current.permit.report({ type: 'ended' });
+      if (state === 'ended' || inFileMs >= (current.file.span?.endMs ?? Infinity))
+        current.permit.report({ type: 'ended' });
       // What was read before the drive failed is played out first.
       else if (state === 'failed' || (state === 'silent' && leased && current.fault))
         current.permit.report({ type: 'failed', failure: toFailure(unplayable(current.fault?.error)) });

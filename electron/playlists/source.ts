@@ -39,8 +39,9 @@ export function playlistSource(context: Context): MusicSource {
 
   return {
     scheme: 'family',
-    remote: false,
-    isOpenTo: async () => true,
+    label: 'Playlists',
+    listsOffline: true,
+    openCatalogue: false,
     search: ({ text, kind, page }, { listener }) => named(text, kind === 'playlist' && page === 0, listener),
     shelf: (kind, page, { listener }) => named('', kind === 'playlist' && page === 0, listener),
     lookUp: async (uris, { listener }) =>

@@ -143,7 +143,7 @@ export function createApprovals(deps: {
     },
     listOldRemoteOnes: () =>
       listOldApprovals(db, async (uri, parentId) =>
-        catalogue.isRemote(uri) ? urisIn(uri, parentId).catch(() => null) : null,
+        catalogue.traitsOf(uri).listsOffline ? null : urisIn(uri, parentId).catch(() => null),
       ),
     async withdraw(childId, uris, parentId) {
       const name = await childName(db, childId);

@@ -36,13 +36,15 @@ export async function newItemsOf(
 
   const listener = { role: 'parent', parentId } as const;
   const answers = new Map(rows.map((row) => [row.uri, new Set([row.items, row.declined].flatMap(uriList))]));
-  const asked = [...answers.keys()].filter((uri) => where === 'everywhere' || !catalogue.isRemote(uri));
+  const asked = [...answers.keys()].filter(
+    (uri) => where === 'everywhere' || catalogue.traitsOf(uri).listsOffline,
+  );
   const waiting: NewItem[] = [];
   for (const holder of await catalogue.recall(asked, listener)) {
     const answered = answers.get(holder.uri) ?? new Set();
     if (isItem(holder) || !holder.available) continue;
     // Listing a remote album costs a call, which is only worth it when its length has changed.
-    if (catalogue.isRemote(holder.uri) && holder.total === answered.size) continue;
+    if (!catalogue.traitsOf(holder.uri).listsOffline && holder.total === answered.size) continue;
     const contents = await catalogue.contents(holder.uri, { listener }).catch((): Entry[] => []);
     for (const item of contents.filter(isItem)) {
       if (!answered.has(item.uri) && gate.refusal(item)?.reason === 'notApproved')

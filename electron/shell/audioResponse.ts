@@ -12,8 +12,21 @@ async function watched<T>(file: PermittedFile, reading: Promise<T>): Promise<T> 
   }
 }
 
+/** Of a file that is still arriving, each part is read once it is there. */
+async function* chunksOf(
+  { path, arrival }: PermittedFile,
+  from: number,
+  to: number,
+): AsyncGenerator<Uint8Array, undefined> {
+  for (let start = from; start < to;) {
+    const end = Math.min(to, (await arrival?.writtenPast(start)) ?? to);
+    yield* readChunks(path, { start, end, ask: askDriveQuickly });
+    start = end;
+  }
+}
+
 function bytesOf(file: PermittedFile, start: number, last: number): ReadableStream<Uint8Array> {
-  const chunks = readChunks(file.path, { start, end: last + 1, ask: askDriveQuickly });
+  const chunks = chunksOf(file, start, last + 1);
   return new ReadableStream({
     async pull(controller) {
       const { done, value } = await watched(file, chunks.next());
@@ -25,7 +38,7 @@ function bytesOf(file: PermittedFile, start: number, last: number): ReadableStre
 
 /** Seeking needs byte ranges. */
 export async function audioResponse(file: PermittedFile, range: string | null): Promise<Response> {
-  const { size } = await watched(file, askDriveQuickly('stat', file.path));
+  const { size } = file.arrival ?? (await watched(file, askDriveQuickly('stat', file.path)));
   const [, from = '0', to = ''] = /^bytes=(\d+)-(\d*)$/.exec(range ?? '') ?? [];
   const start = Number(from);
   const end = Math.min(to === '' ? size : Number(to), size - 1);

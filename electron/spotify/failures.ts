@@ -1,5 +1,5 @@
 import { SECOND } from '#shared/calendar.ts';
-import { AppError, type ErrorCode, type Failure } from '#shared/errors.ts';
+import { AppError, type ErrorCode, type Failure, type Reach } from '#shared/errors.ts';
 import { GOOD_PLAY_MS } from '#shared/spotify.ts';
 
 const NO_DEVICE = "Impossible d'activer le lecteur Spotify. Ouvrez l'application Spotify et réessayez.";
@@ -145,12 +145,23 @@ const FAILURES = {
 
 export type Cause = keyof typeof FAILURES;
 
+/** Any other failure would meet the next Spotify item too. */
+const REACHES: Partial<Record<ErrorCode, Reach>> = {
+  NOT_FOUND: 'item',
+  PLAYBACK_FAILED: 'item',
+  CONTENT_BLOCKED: 'item',
+  SPOTIFY_IN_USE: 'moment',
+};
+
 export class SpotifyError extends AppError {
   readonly why: Cause;
 
   constructor(why: Cause) {
     const [code, message] = FAILURES[why];
-    super(code, message, { field: why === 'unknownClient' ? 'clientId' : undefined });
+    super(code, message, {
+      field: why === 'unknownClient' ? 'clientId' : undefined,
+      concerns: REACHES[code] ?? 'source',
+    });
     this.why = why;
   }
 }

@@ -27,15 +27,12 @@ import type { TraceLine } from './trace.ts';
 interface Deps extends ConnectionDeps {
   desktop: Desktop;
   accounts: Pick<Accounts, 'who' | 'view' | 'changed' | 'onParentRemoved'>;
-  catalogue: Pick<Catalogue, 'register' | 'search'>;
+  catalogue: Pick<Catalogue, 'register' | 'search' | 'disconnected'>;
   playback: Pick<Playback, 'addOutput' | 'handlers' | 'interrupt'>;
   playlists: Pick<Playlists, 'changed'>;
 }
 
-interface Spotify extends Feature<typeof spotifyCalls>, Pick<SpotifyConnection, 'isCalling'> {
-  /** For whoever else keeps what Spotify said. Disconnecting waits for it. */
-  onDisconnected: (forget: () => Promise<void>) => void;
-}
+type Spotify = Feature<typeof spotifyCalls> & Pick<SpotifyConnection, 'isCalling'>;
 
 export function createSpotify(deps: Deps): Spotify {
   const { accounts, catalogue, desktop, eventLog, log, notices, playback, playlists, publish } = deps;
@@ -53,7 +50,6 @@ export function createSpotify(deps: Deps): Spotify {
     checkAccount: async (parent) => handlers['spotify.check'](undefined, parent),
   });
   const mirroring = createMirroring(parts);
-  const forgetters: (() => Promise<void>)[] = [];
   let started = false;
 
   function warmUp(): void {
@@ -90,7 +86,7 @@ export function createSpotify(deps: Deps): Spotify {
     await spotify.disconnect(parentId);
     notices.withdraw(scopeNoticeKey(parentId));
     await keeper.forget(parentId);
-    if (connection !== 'none') for (const forget of forgetters) await forget();
+    if (connection !== 'none') await catalogue.disconnected('spotify');
   }
 
   const consent = createConsentFlow({
@@ -134,7 +130,6 @@ export function createSpotify(deps: Deps): Spotify {
   return {
     handlers,
     isCalling: spotify.isCalling,
-    onDisconnected: (forget) => void forgetters.push(forget),
     start() {
       started = true;
       inBackground(log, 'end a leftover browser', keeper.endOrphan());

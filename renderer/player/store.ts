@@ -18,6 +18,7 @@ const SILENCE: PlayerState = {
   volume: 0,
   sleepTimer: null,
   finishing: false,
+  arriving: null,
   failure: null,
 };
 

@@ -30,12 +30,13 @@ export function collection(kind: Collection['kind'], title: string, items: Item[
   ];
 }
 
-/** A local source over a list that the test may go on changing. */
+/** A source that lists offline, over a list that the test may go on changing. */
 export function fakeSource(entries: Entry[]): MusicSource {
   return {
     scheme: 'fake',
-    remote: false,
-    isOpenTo: async () => true,
+    label: 'Essai',
+    listsOffline: true,
+    openCatalogue: false,
     search: async ({ text, kind, page }) => ({
       entries: entries.filter(
         (entry) =>
@@ -53,6 +54,6 @@ export function fakeSource(entries: Entry[]): MusicSource {
       ),
       more: false,
     }),
-    audioFile: async (uri) => ({ path: uri, mime: 'audio/wav' }),
+    openAudio: async (uri) => ({ path: uri, mime: 'audio/wav', release() {} }),
   };
 }

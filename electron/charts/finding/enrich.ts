@@ -11,7 +11,7 @@ import type { Memory, PausedEnrichment } from './memory.ts';
 const PASSING: ErrorCode[] = ['QUOTA_EXCEEDED', 'RATE_LIMITED', 'NETWORK', 'NETWORK_BLOCKED'];
 
 interface Deps {
-  catalogue: Pick<Catalogue, 'remoteIsOpenTo'>;
+  catalogue: Pick<Catalogue, 'canExplore'>;
   yearCharts: YearCharts;
   finder: Finder;
   memory: Memory;
@@ -25,7 +25,7 @@ export async function enrich(
 ): Promise<Enrichment> {
   const listener = { role: 'parent', parentId } as const;
   async function checkOpen(): Promise<void> {
-    if (await catalogue.remoteIsOpenTo(listener)) return;
+    if (await catalogue.canExplore(listener)) return;
     throw new AppError(
       'NO_SPOTIFY_TOKEN_FOR_PARENT',
       'Connectez votre compte Spotify pour accéder à cette fonctionnalité',

@@ -36,7 +36,11 @@ export function createFinder(catalogue: Catalogue, memory: Memory): Finder {
     },
     async search(song, ask) {
       const text = `${bareTitle(song.title)} ${artistsOf(song.artist)[0]}`;
-      const { entries, failure } = await catalogue.search({ text, kind: 'track', page: 0 }, ask, 'remote');
+      const { entries, failure } = await catalogue.search(
+        { text, kind: 'track', page: 0 },
+        ask,
+        'openCatalogues',
+      );
       if (failure) throw new AppError(failure.code, failure.message);
       const [item] = recordingsOf(song, entries);
       if (item) await catalogue.save([item]);

@@ -27,7 +27,7 @@ const SPOTIFY_CALLS = 4;
 interface Deps {
   db: FamilyDb;
   clock: Clock;
-  catalogue: Pick<Catalogue, 'remoteIsOpenTo'>;
+  catalogue: Pick<Catalogue, 'canExplore'>;
   rules: Pick<RuleBook, 'gateFor'>;
   yearCharts: YearCharts;
   finder: Finder;
@@ -50,8 +50,7 @@ export function createDailyPicks(
     const { childId } = listener;
     const date = clock.today();
     const gate = await rules.gateFor(listener);
-    const maySearch =
-      !(await memory.hasSearched(childId, date)) && (await catalogue.remoteIsOpenTo(listener));
+    const maySearch = !(await memory.hasSearched(childId, date)) && (await catalogue.canExplore(listener));
     let callsLeft = maySearch ? SPOTIFY_CALLS : 0;
 
     const picks: Picked[] = [];

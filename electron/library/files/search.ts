@@ -3,7 +3,7 @@ import type { Ask, SearchQuery } from '../../catalogue/source.ts';
 import { artistIdOf, linesOf, filesUri } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { yieldToEventLoop } from '../../platform/pacing.ts';
-import { answersTo, wordsOf } from '../typedWords.ts';
+import { answersTo, wordsOf } from '../../catalogue/typedWords.ts';
 import { collectionsOf } from './collections.ts';
 import { itemsOf } from './items.ts';
 import { scopeOf } from './scope.ts';

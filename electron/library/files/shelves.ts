@@ -4,7 +4,7 @@ import { nameOf } from '../folders/folder.ts';
 import { filesUri } from '../identity.ts';
 import { byKey, naturalKey } from '../naturalOrder.ts';
 import { yieldToEventLoop } from '../../platform/pacing.ts';
-import { answersTo } from '../typedWords.ts';
+import { answersTo } from '../../catalogue/typedWords.ts';
 import type { Location, View } from './view.ts';
 
 export const SHELF_SIZE = 60;

@@ -1,7 +1,7 @@
 import { SEARCH } from '#shared/music.ts';
 import type { MusicSource, Picture } from '../../catalogue/source.ts';
 import { FILES_SCHEME, partsOf } from '../identity.ts';
-import { pageOf } from '../paging.ts';
+import { pageOf } from '../../catalogue/paging.ts';
 import { audioFileOf } from './audioFile.ts';
 import { collectionsOf } from './collections.ts';
 import { itemsOf } from './items.ts';
@@ -20,8 +20,10 @@ interface Deps {
 export function createFileSource({ view, cover, rescan }: Deps): MusicSource {
   return {
     scheme: FILES_SCHEME,
-    remote: false,
-    isOpenTo: async () => true,
+    label: 'Fichiers de la famille',
+    listsOffline: true,
+    openCatalogue: false,
+    unavailableLabel: 'Fichier introuvable',
     cover,
     async search(query, ask) {
       return pageOf(entriesMatching(await view(), query, ask), query.page, SEARCH.pageSize, query.accept);
@@ -49,10 +51,10 @@ export function createFileSource({ view, cover, rescan }: Deps): MusicSource {
       const { entries: uris, more } = await pageOf(shelved(now, kind, listener), page, SHELF_SIZE);
       return { entries: await Array.fromAsync(collectionsOf(now, uris, listener)), more };
     },
-    async audioFile(uri) {
+    async openAudio(uri) {
       const { kind, id } = partsOf(uri);
       const file = kind === 'track' ? await audioFileOf(await view(), id) : null;
-      if (file !== 'outdated') return file;
+      if (file !== 'outdated') return file && { ...file, release() {} };
       rescan();
       return null;
     },

@@ -1,7 +1,7 @@
 import { type Collection, coverUrl, type Entry, type Item, SEARCH, TUNES_URI } from '#shared/music.ts';
 import type { MusicSource } from '../../catalogue/source.ts';
-import { pageOf } from '../paging.ts';
-import { answersTo, wordsOf } from '../typedWords.ts';
+import { pageOf } from '../../catalogue/paging.ts';
+import { answersTo, wordsOf } from '../../catalogue/typedWords.ts';
 import { secondsOf } from './arrangement.ts';
 import type { Recordings } from './recordings.ts';
 import { SCORES, type Tune } from './scores.ts';
@@ -52,8 +52,9 @@ export function createTuneSource(recordings: Recordings): MusicSource {
 
   return {
     scheme: SCHEME,
-    remote: false,
-    isOpenTo: async () => true,
+    label: 'Comptines intégrées',
+    listsOffline: true,
+    openCatalogue: false,
     async search({ text, kind, page, accept }) {
       const words = wordsOf(text);
       const found = [album, ...items()].filter(
@@ -71,9 +72,9 @@ export function createTuneSource(recordings: Recordings): MusicSource {
       const svg = (await import('./covers.ts')).COVERS.get(key);
       return svg ? { bytes: Buffer.from(svg), mime: 'image/svg+xml' } : null;
     },
-    async audioFile(uri) {
+    async openAudio(uri) {
       const tune = SCORES.find((candidate) => uriOf(candidate) === uri);
-      return tune ? { path: await recordings.fileOf(tune), mime: 'audio/wav' } : null;
+      return tune ? { path: await recordings.fileOf(tune), mime: 'audio/wav', release() {} } : null;
     },
   };
 }

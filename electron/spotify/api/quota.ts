@@ -82,7 +82,7 @@ export function createQuota(deps: {
 
   function errorOf(lock: Lock, stopsPlaying: boolean): AppError {
     if (lock.until - lock.since <= MINUTE) return new SpotifyError('rateLimited');
-    return new AppError('QUOTA_EXCEEDED', described(lock, stopsPlaying).message);
+    return new AppError('QUOTA_EXCEEDED', described(lock, stopsPlaying).message, { concerns: 'source' });
   }
 
   async function lockOut(): Promise<LockOut | null> {

@@ -83,7 +83,7 @@ export function startTrial(
 
   async function findSample(): Promise<Entry> {
     const query = { text: SAMPLE_SEARCH, kind: 'track', page: 0 } as const;
-    const { entries, failure } = await catalogue.search(query, { listener: parent }, 'remote');
+    const { entries, failure } = await catalogue.search(query, { listener: parent }, 'openCatalogues');
     const found = entries.find(
       (entry) => isItem(entry) && !entry.explicit && entry.durationMs >= 2 * GOOD_PLAY_MS,
     );

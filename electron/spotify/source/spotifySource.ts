@@ -4,6 +4,7 @@ import type { Ask, MusicSource, Page } from '../../catalogue/source.ts';
 import { nameIn } from '../addresses.ts';
 import type { Caller } from '../api/client.ts';
 import type { RawThing } from '../api/shapes.ts';
+import { SpotifyError } from '../failures.ts';
 import type { Covers } from './covers.ts';
 import { toEntry } from './entries.ts';
 import type { ReadPasted } from './pastedLinks.ts';
@@ -58,8 +59,14 @@ export function createSpotifySource({
 
   return {
     scheme: 'spotify',
-    remote: true,
-    isOpenTo,
+    label: 'Spotify',
+    listsOffline: false,
+    openCatalogue: true,
+    unavailableLabel: 'Indisponible sur Spotify',
+    whyClosed: async (listener) =>
+      (await isOpenTo(listener))
+        ? null
+        : { label: 'Spotify non connecté', error: new SpotifyError('notConnected') },
     lookUp,
     cover: covers.pictureOf,
     async search({ text, kind, page }, ask) {

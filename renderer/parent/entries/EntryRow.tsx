@@ -6,7 +6,7 @@ import { usePlayer } from '../../player/store.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { clockLength } from '../../ui/format.ts';
 import classes from './EntryRow.module.css';
-import { subtitleOf, whyUnavailable } from './labels.ts';
+import { subtitleOf } from './labels.ts';
 import { SpotifyLink } from './SpotifyLink.tsx';
 
 export const ROW_HEIGHT = 56;
@@ -35,7 +35,7 @@ export function EntryRow({ entry, notes, onOpen, children }: Props): ReactNode {
         <span className={classes.notes}>
           {entry.explicit && <Note color="red">Explicite</Note>}
           {entry.parentsOnly && <Note color="gray">Réservé aux parents</Note>}
-          {!entry.available && <Note color="gray">{whyUnavailable(entry)}</Note>}
+          {!entry.available && <Note color="gray">{entry.whyUnavailable ?? 'Indisponible'}</Note>}
           {notes}
         </span>
       </span>

@@ -32,10 +32,6 @@ export function subtitleOf(entry: Entry): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-export function whyUnavailable(entry: Entry): string {
-  return isFromSpotify(entry) ? 'Spotify non connecté' : 'Fichier introuvable';
-}
-
 export function refusalText({ reason, match }: Refusal): string {
   const named = match && reason !== 'blockedTrack';
   return `${REFUSAL_LABELS[reason]}${named ? ` ${quoted(match)}` : ''}`;

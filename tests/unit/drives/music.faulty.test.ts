@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { audioResponse } from '#electron/shell/audioResponse.ts';
 import { writeAudioFile } from '#tests/support/audioFiles.ts';
+import { fakeSource } from '#tests/support/fakeSource.ts';
 import type { TestApp } from '#tests/support/services.ts';
 import { householdWith, titles } from '../library/household.ts';
 import { fail, noticeOf, PATIENTLY, useSharedThreads } from './disks.ts';
@@ -50,9 +51,11 @@ test('a song on a drive that does not answer fails; other music plays; and the d
 test('a tune does not wait for the file that was asked for before it', async () => {
   const { app, far } = await twoDrives();
   const asked = Promise.withResolvers<void>();
-  const { audioFile } = app.services.catalogue;
-  app.services.catalogue.audioFile = (uri) =>
-    uri === far.uri ? new Promise(() => asked.resolve()) : audioFile(uri);
+  app.services.catalogue.register({
+    ...fakeSource([far]),
+    scheme: 'local',
+    openAudio: () => new Promise(() => asked.resolve()),
+  });
   const abandoned = app.call('player.play', { uri: far.uri });
   await asked.promise;
   await playTune(app);

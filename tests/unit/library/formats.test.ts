@@ -27,7 +27,7 @@ test('every format gives its tags, length, cover, explicit mark and file', async
   const items = await open((await add('Musique')).uri);
   const played = [];
   for (const item of items) {
-    const file = await app.services.catalogue.audioFile(item.uri);
+    const file = await app.services.catalogue.openAudio(item.uri, { signal: new AbortController().signal });
     played.push(file?.mime);
     expect(item.durationMs / 2000).toBeCloseTo(1, 0.8);
     if (item.title === 'Gros mots') {
@@ -85,10 +85,13 @@ test('the bytes, not the extension, say what a file is', async () => {
   renameSync(at('Musique/a.m4a'), at('Musique/a.MP3'));
   const [item] = await open((await add('Musique')).uri);
   expect(item?.title).toBe('Été');
-  expect(await app.services.catalogue.audioFile(item!.uri)).toEqual({
-    path: at('Musique/a.MP3'),
-    mime: 'audio/mp4',
-  });
+  expect(await app.services.catalogue.openAudio(item!.uri, { signal: new AbortController().signal })).toEqual(
+    {
+      path: at('Musique/a.MP3'),
+      mime: 'audio/mp4',
+      release: expect.any(Function),
+    },
+  );
 });
 
 test('the explicit mark is read under each of its usual names, and a clean edit is not marked', async () => {

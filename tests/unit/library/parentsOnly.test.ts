@@ -102,10 +102,14 @@ test("a copy put in a children's folder is open, and plays from there only", asy
   await rescan();
   expect(await search('secret')).toMatchObject([{ uri: secret.uri, parentsOnly: false }]);
   expect((await lookUp(secret.uri)).within).not.toContain(evening.uri);
-  expect(await app.services.catalogue.audioFile(secret.uri)).toMatchObject({ path: at('Musique/copie.mp3') });
+  expect(
+    await app.services.catalogue.openAudio(secret.uri, { signal: new AbortController().signal }),
+  ).toMatchObject({ path: at('Musique/copie.mp3') });
 
   rmSync(at('Musique/copie.mp3'));
-  expect(await app.services.catalogue.audioFile(secret.uri)).toBeNull();
+  expect(
+    await app.services.catalogue.openAudio(secret.uri, { signal: new AbortController().signal }),
+  ).toBeNull();
   await app.services.library.scanned();
   expect(await lookUp(secret.uri)).toMatchObject({ parentsOnly: true });
 });
@@ -115,7 +119,9 @@ test('a file swapped for a link or for other music since the scan is not played'
   const { app, at, gentle } = await nestedFolders();
   rmSync(at('Musique/douce.mp3'));
   symlinkSync(at('Musique/Soir/secret.mp3'), at('Musique/douce.mp3'));
-  expect(await app.services.catalogue.audioFile(gentle.uri)).toBeNull();
+  expect(
+    await app.services.catalogue.openAudio(gentle.uri, { signal: new AbortController().signal }),
+  ).toBeNull();
 });
 
 test('renaming a parents-only folder, or relocating the one around it, does not open it', async () => {

@@ -59,7 +59,9 @@ test('a messy folder loads its good files in natural order, lists the bad ones, 
   renameSync(at('Clé'), at('Débranchée'));
   await home.rescan();
   expect(await recalled()).toEqual(episodes.map((episode) => ({ ...episode, available: false })));
-  expect(await app.services.catalogue.audioFile(uris[0]!)).toBeNull();
+  expect(
+    await app.services.catalogue.openAudio(uris[0]!, { signal: new AbortController().signal }),
+  ).toBeNull();
   expect(await app.call('library.overview')).toMatchObject({ folders: [{ found: false, files: 2501 }] });
   expect(titles(await app.call('notices.list'))).toContain(
     'Le dossier «\u00a0Histoires\u00a0» est introuvable',
@@ -67,7 +69,9 @@ test('a messy folder loads its good files in natural order, lists the bad ones, 
 
   renameSync(at('Débranchée'), at('Clé'));
   expect(await recalled()).toEqual(episodes);
-  expect(await app.services.catalogue.audioFile(uris[0]!)).toMatchObject({ path: chapter(1) });
+  expect(
+    await app.services.catalogue.openAudio(uris[0]!, { signal: new AbortController().signal }),
+  ).toMatchObject({ path: chapter(1) });
 });
 
 test('a scan goes round no loop of links, and lists those that are broken or lead outside', async ({

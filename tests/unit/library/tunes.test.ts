@@ -91,9 +91,9 @@ test('a new child finds the tunes, each with its own cover and a file of the sta
   expect(new Set(covers.map((cover) => Buffer.from(cover!.bytes).toString())).size).toBe(tunes.length);
   expect(await catalogue.cover('tune', 'constructor')).toBeNull();
 
-  const { path } = (await catalogue.audioFile(tunes[0]!.uri))!;
+  const { path } = (await catalogue.openAudio(tunes[0]!.uri, { signal: new AbortController().signal }))!;
   rmSync(path);
-  await catalogue.audioFile(tunes[0]!.uri);
+  await catalogue.openAudio(tunes[0]!.uri, { signal: new AbortController().signal });
   expect((await parseFile(path)).format.duration).toBeCloseTo(tunes[0]!.durationMs / 1000, 2);
 });
 

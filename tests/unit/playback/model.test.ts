@@ -137,7 +137,13 @@ async function run(steps: Step[]) {
   }
 
   function plugIn() {
-    app.services.catalogue.register({ ...fakeSource(remote), scheme: 'far', remote: true });
+    app.services.catalogue.register({
+      ...fakeSource(remote),
+      scheme: 'far',
+      listsOffline: false,
+      openCatalogue: true,
+      openAudio: undefined,
+    });
     app.services.playback.addOutput(farOutput);
   }
 
@@ -256,7 +262,10 @@ async function run(steps: Step[]) {
     } else if (next.is === 'outage') {
       model.outage = !model.outage;
       if (model.outage)
-        far?.permit.report({ type: 'failed', failure: { code: 'NETWORK', message: 'Hors ligne' } });
+        far?.permit.report({
+          type: 'failed',
+          failure: { code: 'NETWORK', message: 'Hors ligne', concerns: 'source' },
+        });
     } else if (next.is === 'wait') {
       for (let left = next.ms; left > 0; left -= SECOND) {
         checkSound(Math.min(left, SECOND));

@@ -1,4 +1,4 @@
-import type { Page } from '../catalogue/source.ts';
+import type { Page } from './source.ts';
 
 /** Reads no further than it needs to tell whether another page follows. */
 export async function pageOf<T>(
