@@ -9,6 +9,7 @@ import insights from './0008-insights.ts';
 import discovery from './0009-discovery.ts';
 import knownFiles from './0010-known-files.ts';
 import extraTime from './0011-extra-time.ts';
+import shelf from './0012-shelf.ts';
 
 /** The history of `family.db`. Append only: a database's `user_version` is how many of these it has had. */
 export const MIGRATIONS: readonly string[] = [
@@ -23,4 +24,5 @@ export const MIGRATIONS: readonly string[] = [
   discovery,
   knownFiles,
   extraTime,
+  shelf,
 ];

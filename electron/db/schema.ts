@@ -7,6 +7,7 @@ import type { LibraryTables } from './tables/library.ts';
 import type { ListeningTables } from './tables/listening.ts';
 import type { PlaylistsTables } from './tables/playlists.ts';
 import type { RulesTables } from './tables/rules.ts';
+import type { ShelfTables } from './tables/shelf.ts';
 import type { SpotifyTables } from './tables/spotify.ts';
 
 /** Columns are snake_case in SQL and camelCase here. */
@@ -18,6 +19,7 @@ export type FamilyTables = AccountsTables &
   ListeningTables &
   PlaylistsTables &
   RulesTables &
+  ShelfTables &
   SpotifyTables;
 
 export type FamilyDb = Kysely<FamilyTables>;

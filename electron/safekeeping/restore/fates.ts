@@ -54,6 +54,7 @@ export const TABLE_FATES: Record<Table, Fate> = {
   closedSounds: 'reference',
   closedPlaces: 'reference',
   notices: 'setUp',
+  shelfArrivals: 'setUp',
   spotifyChoices: 'choice',
   spotifyLogins: 'fact',
   spotifyMirrors: 'fact',
