@@ -10,6 +10,7 @@ import discovery from './0009-discovery.ts';
 import knownFiles from './0010-known-files.ts';
 import extraTime from './0011-extra-time.ts';
 import shelf from './0012-shelf.ts';
+import moments from './0013-moments.ts';
 
 /** The history of `family.db`. Append only: a database's `user_version` is how many of these it has had. */
 export const MIGRATIONS: readonly string[] = [
@@ -25,4 +26,5 @@ export const MIGRATIONS: readonly string[] = [
   knownFiles,
   extraTime,
   shelf,
+  moments,
 ];

@@ -51,6 +51,7 @@ export function createHistory({
         date,
         hour: Math.floor(msOfDay / HOUR),
         startedAt,
+        story: flag(item.kind === 'episode'),
       };
       return (await db.insertInto('plays').values(play).returning('id').executeTakeFirstOrThrow()).id;
     },

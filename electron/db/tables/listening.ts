@@ -17,6 +17,7 @@ export interface ListeningTables {
     endedAt: number | null;
     /** Audible time, raised every few seconds while it plays. */
     listenedMs: Generated<number>;
+    story: Generated<Flag>;
   };
   resumePoints: { childId: string; uri: string; positionMs: number; finished: Flag; updatedAt: number };
 }

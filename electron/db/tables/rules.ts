@@ -17,7 +17,14 @@ export interface RulesTables {
     pauseFromMs: Generated<number>;
     sleepAtMs: number | null;
     graceSpent: Generated<Flag>;
+    freeMs: Generated<number>;
+    pausedUntilMs: number | null;
+    bedtimeStart: string | null;
+    bedtimeItems: Generated<number>;
+    bedtimeUri: string | null;
   };
+  /** Both dates are included. A null child is every child. */
+  daysOff: { childId: string | null; kind: 'holiday' | 'sick'; firstDate: string; lastDate: string };
   approvals: {
     childId: string;
     uri: string;

@@ -55,6 +55,7 @@ export const TABLE_FATES: Record<Table, Fate> = {
   closedPlaces: 'reference',
   notices: 'setUp',
   shelfArrivals: 'setUp',
+  daysOff: 'choice',
   spotifyChoices: 'choice',
   spotifyLogins: 'fact',
   spotifyMirrors: 'fact',

@@ -55,3 +55,18 @@ test('when one migration fails, none is applied', async () => {
     hasScratchTable: false,
   });
 });
+
+test('plays from before the moments are told apart as stories or music, and all their time was counted', () => {
+  const connection = connect(databaseAt(12).paths.familyDb, 'NORMAL');
+  connection.exec(`
+    INSERT INTO saved_entries VALUES ('a', '{"kind":"episode"}'), ('b', '{"kind":"track"}'), ('damaged', '{');
+    INSERT INTO plays (child_id, uri, date, hour, started_at)
+    SELECT 'c', value, '2027-01-13', 9, 0 FROM json_each('["a", "b", "unknown"]');
+    INSERT INTO child_days (child_id, date, used_ms) VALUES ('c', '2027-01-13', 5000)`);
+  migrate(connection, MIGRATIONS);
+  const stories = connection.prepare('SELECT story FROM plays ORDER BY id').pluck().all();
+  const days = connection.prepare('SELECT used_ms, free_ms FROM child_days').all();
+  connection.close();
+  expect(stories).toEqual([1, 0, 0]);
+  expect(days).toEqual([{ used_ms: 5000, free_ms: 0 }]);
+});
