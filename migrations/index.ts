@@ -11,6 +11,7 @@ import knownFiles from './0010-known-files.ts';
 import extraTime from './0011-extra-time.ts';
 import shelf from './0012-shelf.ts';
 import moments from './0013-moments.ts';
+import podcasts from './0014-podcasts.ts';
 
 /** The history of `family.db`. Append only: a database's `user_version` is how many of these it has had. */
 export const MIGRATIONS: readonly string[] = [
@@ -27,4 +28,5 @@ export const MIGRATIONS: readonly string[] = [
   extraTime,
   shelf,
   moments,
+  podcasts,
 ];

@@ -6,6 +6,7 @@ import type { InsightsTables } from './tables/insights.ts';
 import type { LibraryTables } from './tables/library.ts';
 import type { ListeningTables } from './tables/listening.ts';
 import type { PlaylistsTables } from './tables/playlists.ts';
+import type { PodcastsTables } from './tables/podcasts.ts';
 import type { RulesTables } from './tables/rules.ts';
 import type { ShelfTables } from './tables/shelf.ts';
 import type { SpotifyTables } from './tables/spotify.ts';
@@ -18,6 +19,7 @@ export type FamilyTables = AccountsTables &
   LibraryTables &
   ListeningTables &
   PlaylistsTables &
+  PodcastsTables &
   RulesTables &
   ShelfTables &
   SpotifyTables;

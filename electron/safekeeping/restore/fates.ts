@@ -53,6 +53,9 @@ export const TABLE_FATES: Record<Table, Fate> = {
   knownFiles: 'reference',
   closedSounds: 'reference',
   closedPlaces: 'reference',
+  // Who has a show is an approval.
+  podcastShows: 'reference',
+  podcastEpisodes: 'reference',
   notices: 'setUp',
   shelfArrivals: 'setUp',
   daysOff: 'choice',
