@@ -1,9 +1,9 @@
 import type { Found, musicCalls } from '#shared/contract/music.ts';
 import { AppError } from '#shared/errors.ts';
 import { type Collection, type Entry, isItem, SEARCH, type Uri } from '#shared/music.ts';
-import { fold } from '#shared/text.ts';
 import type { Vetted } from '#shared/vetted.ts';
 import type { Catalogue, Where } from '../catalogue/index.ts';
+import { bestMatches, exactFirst } from '../catalogue/search/matching.ts';
 import type { Ask, SearchQuery } from '../catalogue/source.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import { yieldToEventLoop } from '../platform/pacing.ts';
@@ -23,12 +23,6 @@ export interface Browsing {
   /** A collection and what it holds, or a refusal. */
   open: (uri: Uri, gate: Gate) => Promise<{ collection: Vetted<Collection>; entries: Vetted<Entry>[] }>;
   handlers: Handlers<typeof musicCalls>;
-}
-
-function mentions(entry: Entry, text: string): boolean {
-  const words = ` ${fold([entry.title, ...entry.artists].join(' '))}`;
-  const wanted = fold(text);
-  return wanted !== '' && wanted.split(' ').every((word) => words.includes(` ${word}`));
 }
 
 /** The catalogue as a listener may see it. */
@@ -95,7 +89,11 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
     searches.get(slot)?.abort(new AppError('CANCELLED', 'Recherche annulée'));
     searches.set(slot, latest);
     return catalogue
-      .search({ ...query, text: query.text.trim() }, { ...ask, signal: latest.signal }, where)
+      .search(
+        { ...query, text: query.text.trim(), forgiving: true },
+        { ...ask, signal: latest.signal },
+        where,
+      )
       .finally(() => {
         if (searches.get(slot) === latest) searches.delete(slot);
       });
@@ -115,7 +113,8 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
         const found = await search({ ...accepted, among: gate.approved }, { listener, strict: true }, where);
         const wanted = where !== 'local' && query.page === 0 && query.text.trim().length >= SEARCH.minLength;
         const approved = wanted ? await approvedInOpenCatalogues(gate, query.kind) : [];
-        const entries = [...found.entries, ...approved.filter((entry) => mentions(entry, query.text))];
+        const typed = { text: query.text, forgiving: true };
+        const entries = exactFirst(typed, [...found.entries, ...bestMatches(typed, approved)]);
         return { ...found, entries: await present(entries, gate) };
       },
 

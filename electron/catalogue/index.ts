@@ -6,6 +6,7 @@ import type { Listener } from '#shared/session.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { toFailure } from '../platform/failures.ts';
 import { inBackground, type Log } from '../platform/log.ts';
+import { exactFirst } from './search/matching.ts';
 import { createSnapshots } from './snapshots.ts';
 import type {
   Ask,
@@ -183,7 +184,15 @@ export function createCatalogue({ db, log }: { db: FamilyDb; log: Log }): Catalo
       const open = [...sources.values()].filter(LIES.openCatalogues);
       return (await Promise.all(open.map((source) => closureOf(source, listener)))).includes(null);
     },
-    search: (query, ask, where) => gather(ask, where, query.page, (source) => source.search(query, ask)),
+    async search(query, ask, where) {
+      const found = await gather(ask, where, query.page, (source) => source.search(query, ask));
+      if (!query.forgiving) return found;
+      // A service ranks its own results, by more than their names.
+      const { here = [], away = [] } = Object.groupBy(found.entries, ({ uri }) =>
+        traitsOf(uri).listsOffline ? 'here' : 'away',
+      );
+      return { ...found, entries: [...exactFirst(query, here), ...away] };
+    },
     shelf: (kind, page, ask, where) => gather(ask, where, page, (source) => source.shelf(kind, page, ask)),
     lookUp,
     async contents(uri, ask) {

@@ -14,6 +14,8 @@ export interface Ask {
 export interface SearchQuery {
   /** As typed: a source treats it as text, never as a query language. */
   text: string;
+  /** A person typed it, so what it nearly spells is wanted too, after what it does spell. */
+  forgiving?: boolean;
   kind: EntryKind;
   /** From 0. */
   page: number;

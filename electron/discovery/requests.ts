@@ -38,7 +38,7 @@ export function requestHandlers(context: DiscoveryContext): Handlers<Calls> {
   ): Promise<Screened<Candidates>> {
     const { request, gate } = await songRequest(requestId);
     const accept = (entry: Entry): boolean => entry.available && approvable(gate, entry);
-    const query = { text: text ?? request.text, kind: 'track', page: 0, accept } as const;
+    const query = { text: text ?? request.text, forgiving: true, kind: 'track', page: 0, accept } as const;
     const { entries, failure } = await catalogue.search(query, { listener: gate.listener }, 'everywhere');
     const items = entries.filter(isItem).filter(accept);
     const parentGate = await rules.gateFor({ role: 'parent', parentId });

@@ -87,6 +87,7 @@ export function openIndex(file: string): Index {
     const version = index.pragma('user_version', { simple: true });
     if (version === 0) index.transaction(() => index.exec(SCHEMA))();
     else if (version !== VERSION) throw new Sqlite.SqliteError('Index of another version', 'SQLITE_NOTADB');
+    index.exec('CREATE VIRTUAL TABLE temp.vocabulary USING fts5vocab (main, words, col)');
     return index;
   } catch (error) {
     index.close();

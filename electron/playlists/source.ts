@@ -1,6 +1,6 @@
 import { type Collection, MOSAIC_SIZE } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
-import { fold } from '#shared/text.ts';
+import { matcherFor, nearestFirst, type Search } from '../catalogue/search/matching.ts';
 import type { MusicSource, Page } from '../catalogue/source.ts';
 import type { Context } from './context.ts';
 import { recallItems } from './recall.ts';
@@ -29,11 +29,17 @@ export function playlistSource(context: Context): MusicSource {
     return Promise.all(playlists.map((playlist) => describePlaylist(context, playlist, listener)));
   }
 
-  async function named(text: string, wanted: boolean, listener: Listener): Promise<Page<Collection>> {
+  async function named(search: Search, wanted: boolean, listener: Listener): Promise<Page<Collection>> {
     const playlists = wanted ? await playlistsOf(db, listener) : [];
-    const found = playlists
-      .filter(({ ownerChildId }) => listener.role === 'child' || ownerChildId === null)
-      .filter(({ title }) => (fold(text) ? fold(title).includes(fold(text)) : title.includes(text)));
+    const { words, distanceTo } = matcherFor(search);
+    const offered = playlists.filter(
+      ({ ownerChildId }) => listener.role === 'child' || ownerChildId === null,
+    );
+    // A playlist may be named with emojis alone.
+    const found =
+      words.length > 0
+        ? nearestFirst(offered, ({ title }) => distanceTo([title]))
+        : offered.filter(({ title }) => title.includes(search.text));
     return { entries: await describeAll(found, listener), more: false };
   }
 
@@ -42,8 +48,8 @@ export function playlistSource(context: Context): MusicSource {
     label: 'Playlists',
     listsOffline: true,
     openCatalogue: false,
-    search: ({ text, kind, page }, { listener }) => named(text, kind === 'playlist' && page === 0, listener),
-    shelf: (kind, page, { listener }) => named('', kind === 'playlist' && page === 0, listener),
+    search: (query, { listener }) => named(query, query.kind === 'playlist' && query.page === 0, listener),
+    shelf: (kind, page, { listener }) => named({ text: '' }, kind === 'playlist' && page === 0, listener),
     lookUp: async (uris, { listener }) =>
       describeAll(await playlistsOf(db, listener, uris.map(idOf)), listener),
     async contents(uri, { listener }) {

@@ -1,98 +1,148 @@
 import type { Entry, EntryKind } from '#shared/music.ts';
+import { DISTANCE, type Matcher, matcherFor, nearestFirst } from '../../catalogue/search/matching.ts';
 import type { Ask, SearchQuery } from '../../catalogue/source.ts';
+import { yieldToEventLoop } from '../../platform/pacing.ts';
+import { nameOf } from '../folders/folder.ts';
 import { artistIdOf, linesOf, filesUri } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
-import { yieldToEventLoop } from '../../platform/pacing.ts';
-import { answersTo, wordsOf } from '../../catalogue/typedWords.ts';
 import { collectionsOf } from './collections.ts';
 import { itemsOf } from './items.ts';
 import { scopeOf } from './scope.ts';
-import { folderUris, offers } from './shelves.ts';
+import { type Columns, exactQueries, forgivingNets } from './searchQueries.ts';
+import { foldersFor, offers } from './shelves.ts';
 import type { View } from './view.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
-/** The first batch mostly fills the page; later ones grow, for the searches where most is refused. */
-const BATCH = { first: 32, largest: 512 };
+/** The first batch mostly fills the page; later ones grow. Guesses are ranked within their batch, so theirs is larger. */
+const BATCH = { first: 32, guesses: 128, largest: 512 };
 
-type Match = Pick<FileRow, 'id' | 'dir' | 'albumId' | 'artists'> & { n: number };
+type Match = Pick<
+  FileRow,
+  'id' | 'dir' | 'title' | 'albumId' | 'album' | 'albumArtist' | 'artists' | 'genres'
+> & {
+  n: number;
+};
 
-/** Full-text queries, best first. Ranking every match would cost more than the whole search. */
-function queriesFor(words: string[], kind: EntryKind): string[] {
-  const [name, anywhere] =
-    kind === 'artist'
-      ? ['artists', 'artists']
-      : kind === 'album' || kind === 'show'
-        ? ['album', 'album artists genres']
-        : ['title', 'title album artists genres'];
-  const phrase = `"${words.join(' ')}"`;
-  const each = `(${words.map((word) => `"${word}"*`).join(' ')})`;
-  return [
-    ...new Set([
-      `{${name}}: ^${phrase}`,
-      `{${name}}: ^${phrase}*`,
-      `{${name}}: ${each}`,
-      `{${anywhere}}: ${each}`,
-    ]),
-  ];
+/** Something that a file leads to, with its names, its title first. */
+interface Named {
+  id: string;
+  names: string[];
 }
 
-/** Batches of the ids that `idsOf` draws from the matching files, each id once. */
-async function* matchingIds(
-  view: View,
-  queries: string[],
-  idsOf: (match: Match) => string[],
-): AsyncGenerator<string[]> {
-  const seen = new Set<string>();
-  let size = BATCH.first;
-  for (const query of queries) {
-    for (let after: number | undefined = 0; after !== undefined;) {
-      const rows: Match[] = view.all(
-        `SELECT n, id, dir, albumId, files.artists FROM words JOIN files ON n = words.rowid
-         WHERE words MATCH ? AND words.rowid > CAST(? AS INTEGER) ORDER BY words.rowid LIMIT ${size}`,
-        query,
-        after,
-      );
-      after = rows[size - 1]?.n;
-      if (after !== undefined) size = Math.min(2 * size, BATCH.largest);
-      yield rows.flatMap(idsOf).filter((id) => !seen.has(id) && seen.add(id));
-      if (after !== undefined) await yieldToEventLoop();
-    }
+interface Searched extends Columns {
+  namedIn: (file: Match) => Named[];
+}
+
+const creditsOf = (file: Match): string[] => [file.artists, file.albumArtist ?? '', file.genres];
+
+const ITEMS: Searched = {
+  name: 'title',
+  anywhere: 'title album artists genres',
+  namedIn: (file) => [{ id: file.id, names: [file.title, file.album, ...creditsOf(file)] }],
+};
+
+const SEARCHED: Partial<Record<EntryKind, Searched>> = {
+  track: ITEMS,
+  episode: ITEMS,
+  album: {
+    name: 'album',
+    anywhere: 'album artists genres',
+    namedIn: (file) => [{ id: file.albumId, names: [file.album, ...creditsOf(file)] }],
+  },
+  // A child asks for a story by its own title, not by that of the collection that holds it.
+  show: {
+    name: 'album',
+    anywhere: ITEMS.anywhere,
+    namedIn: (file) => [{ id: file.albumId, names: [file.album, file.title, ...creditsOf(file)] }],
+  },
+  artist: {
+    name: 'artists',
+    anywhere: 'artists',
+    namedIn: (file) => linesOf(file.artists).map((name) => ({ id: artistIdOf(name), names: [name] })),
+  },
+};
+
+async function* filesMatching(view: View, query: string, size: number): AsyncGenerator<Match[]> {
+  for (let after: number | undefined = 0; after !== undefined; size = Math.min(2 * size, BATCH.largest)) {
+    const rows: Match[] = view.all(
+      `SELECT n, id, dir, files.title, albumId, files.album, albumArtist, files.artists, files.genres
+       FROM words JOIN files ON n = words.rowid
+       WHERE words MATCH ? AND words.rowid > CAST(? AS INTEGER) ORDER BY words.rowid LIMIT ${size}`,
+      query,
+      after,
+    );
+    after = rows[size - 1]?.n;
+    yield rows;
+    if (after !== undefined) await yieldToEventLoop();
   }
+}
+
+/** A full-text query, and the distance under which what it finds is kept. */
+interface Pass {
+  query: string;
+  limit: number;
+  size: number;
+}
+
+/** Nothing is guessed until the exact matches have run out. */
+async function* passesOf(
+  view: View,
+  matcher: Matcher,
+  columns: Columns,
+  vocabulary?: Vocabulary,
+): AsyncGenerator<Pass> {
+  for (const query of exactQueries(matcher.words, columns))
+    yield { query, limit: DISTANCE.forgiven, size: BATCH.first };
+  const typed = matcher.typed();
+  if (!typed || !vocabulary) return;
+  for (const { query, limit } of forgivingNets(typed, await vocabulary(view), columns))
+    yield { query, limit: DISTANCE.forgiven + limit, size: BATCH.guesses };
 }
 
 /** Everything of a kind that answers to the text, best first, read only as far as it is consumed. */
 export async function* entriesMatching(
   view: View,
-  { text, kind, among }: SearchQuery,
+  search: SearchQuery,
   { listener, signal }: Ask,
+  vocabulary?: Vocabulary,
 ): AsyncGenerator<Entry> {
-  const words = wordsOf(text);
-  if (words.length === 0 || kind === 'playlist') return;
+  const { kind, among } = search;
+  const matcher = matcherFor(search);
   if (kind === 'folder') {
-    yield* collectionsOf(view, folderUris(view, listener, words), listener);
+    const folders = nearestFirst(foldersFor(view, listener), (folder) =>
+      matcher.distanceTo([nameOf(folder)]),
+    );
+    yield* collectionsOf(
+      view,
+      folders.map(({ id }) => filesUri(kind, id)),
+      listener,
+    );
     return;
   }
+  const searched = SEARCHED[kind];
+  if (matcher.words.length === 0 || !searched || kind === 'playlist') return;
   const scope = scopeOf(view, kind, listener, among);
   if (scope?.length === 0) return;
   const narrowed = scope ? ` AND {directories}: ("${scope.join('" OR "')}")` : '';
-  const queries = queriesFor(words, kind).map((query) => query + narrowed);
+  const seen = new Set<string>();
 
-  function idsOf(match: Match): string[] {
-    if (!offers(view.locationOf(match), kind, listener)) return [];
-    if (kind === 'artist')
-      return linesOf(match.artists)
-        .filter((name) => answersTo(name, words))
-        .map(artistIdOf);
-    return [kind === 'album' || kind === 'show' ? match.albumId : match.id];
-  }
-
-  for await (const ids of matchingIds(view, queries, idsOf)) {
-    signal?.throwIfAborted();
-    if (kind === 'track' || kind === 'episode') yield* await itemsOf(view, ids);
-    else
-      yield* collectionsOf(
-        view,
-        ids.map((id) => filesUri(kind, id)),
-        listener,
-      );
+  for await (const { query, limit, size } of passesOf(view, matcher, searched, vocabulary)) {
+    for await (const files of filesMatching(view, query + narrowed, size)) {
+      signal?.throwIfAborted();
+      const unseen = files
+        .filter((file) => offers(view.locationOf(file), kind, listener))
+        .flatMap(searched.namedIn)
+        .filter(({ id }) => !seen.has(id));
+      const ids = nearestFirst(unseen, ({ names }) => matcher.distanceTo(names), limit)
+        .map(({ id }) => id)
+        .filter((id) => !seen.has(id) && seen.add(id));
+      if (kind === 'track' || kind === 'episode') yield* await itemsOf(view, ids);
+      else
+        yield* collectionsOf(
+          view,
+          ids.map((id) => filesUri(kind, id)),
+          listener,
+        );
+    }
   }
 }

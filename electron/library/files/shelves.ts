@@ -1,10 +1,9 @@
 import type { CollectionKind, EntryKind, Uri } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
-import { nameOf } from '../folders/folder.ts';
+import { type Folder, nameOf } from '../folders/folder.ts';
 import { filesUri } from '../identity.ts';
 import { byKey, naturalKey } from '../naturalOrder.ts';
 import { yieldToEventLoop } from '../../platform/pacing.ts';
-import { answersTo } from '../../catalogue/typedWords.ts';
 import type { Location, View } from './view.ts';
 
 export const SHELF_SIZE = 60;
@@ -34,18 +33,16 @@ function offersAny(view: View, kind: EntryKind, listener: Listener): boolean {
   return view.folders.some(({ path }) => offers(view.locationOf({ dir: path }), kind, listener));
 }
 
-/** The folders in alphabetical order; with `words`, those that answer to them. */
-export function folderUris(view: View, listener: Listener, words?: string[]): Uri[] {
+/** The folders in alphabetical order. */
+export function foldersFor(view: View, listener: Listener): Folder[] {
   return view.folders
     .filter((folder) => offers(view.locationOf({ dir: folder.path }), 'folder', listener))
-    .filter((folder) => !words || answersTo(nameOf(folder), words))
-    .sort(byKey((folder) => naturalKey(nameOf(folder))))
-    .map(({ id }) => filesUri('folder', id));
+    .sort(byKey((folder) => naturalKey(nameOf(folder))));
 }
 
 /** Every collection of a kind, in alphabetical order, read only as far as it is consumed. */
 export async function* shelved(view: View, kind: CollectionKind, listener: Listener): AsyncGenerator<Uri> {
-  if (kind === 'folder') yield* folderUris(view, listener);
+  if (kind === 'folder') yield* foldersFor(view, listener).map(({ id }) => filesUri(kind, id));
   if (kind === 'folder' || kind === 'playlist' || !offersAny(view, kind, listener)) return;
   const seen = new Set<string>();
   for (let after: Shelved | undefined = { key: '', grouping: '', dir: '' }; after; await yieldToEventLoop()) {

@@ -9,6 +9,7 @@ import { playingOrder } from './members.ts';
 import { entriesMatching } from './search.ts';
 import { SHELF_SIZE, shelved } from './shelves.ts';
 import type { View } from './view.ts';
+import { createVocabulary } from './vocabulary.ts';
 
 interface Deps {
   view: () => Promise<View>;
@@ -18,6 +19,7 @@ interface Deps {
 
 /** The family's own audio files. */
 export function createFileSource({ view, cover, rescan }: Deps): MusicSource {
+  const vocabulary = createVocabulary();
   return {
     scheme: FILES_SCHEME,
     label: 'Fichiers de la famille',
@@ -26,7 +28,8 @@ export function createFileSource({ view, cover, rescan }: Deps): MusicSource {
     unavailableLabel: 'Fichier introuvable',
     cover,
     async search(query, ask) {
-      return pageOf(entriesMatching(await view(), query, ask), query.page, SEARCH.pageSize, query.accept);
+      const found = entriesMatching(await view(), query, ask, vocabulary);
+      return pageOf(found, query.page, SEARCH.pageSize, query.accept);
     },
     async lookUp(uris, { listener }) {
       const now = await view();

@@ -1,6 +1,8 @@
 export interface Tune {
   slug: string;
   title: string;
+  /** What else a child may call it. */
+  otherTitles?: string[];
   emoji: string;
   genres: string[];
   /** Quavers in a bar: 4 for 2/4, 6 for 6/8. */
@@ -37,6 +39,7 @@ export const SCORES: Tune[] = [
   {
     slug: 'au-clair-de-la-lune',
     title: 'Au clair de la lune',
+    otherTitles: ['Mon ami Pierrot'],
     emoji: '🌙',
     genres: LULLABY,
     bar: 4,
@@ -58,6 +61,7 @@ export const SCORES: Tune[] = [
   {
     slug: 'ah-vous-dirai-je-maman',
     title: 'Ah\u00a0! vous dirai-je, maman',
+    otherTitles: ['Brille, brille, petite étoile', 'ABC, l’alphabet'],
     emoji: '⭐',
     genres: LULLABY,
     bar: 4,
@@ -166,6 +170,7 @@ export const SCORES: Tune[] = [
   {
     slug: 'ainsi-font-font-font',
     title: 'Ainsi font, font, font',
+    otherTitles: ['Les petites marionnettes'],
     emoji: '🙌',
     genres: ROUND,
     bar: 4,

@@ -1,7 +1,7 @@
 import { type Collection, coverUrl, type Entry, type Item, SEARCH, TUNES_URI } from '#shared/music.ts';
 import type { MusicSource } from '../../catalogue/source.ts';
 import { pageOf } from '../../catalogue/paging.ts';
-import { answersTo, wordsOf } from '../../catalogue/typedWords.ts';
+import { bestMatches } from '../../catalogue/search/matching.ts';
 import { secondsOf } from './arrangement.ts';
 import type { Recordings } from './recordings.ts';
 import { SCORES, type Tune } from './scores.ts';
@@ -41,8 +41,9 @@ function itemOf(tune: Tune): Item {
 }
 
 /** Genres are in the plural, which a search for the singular also finds. */
-function searchedText({ title, artists, genres }: Entry): string {
-  return [title, ...artists, ...genres.map((genre) => `${genre}s`)].join(' ');
+function namesOf({ uri, title, artists, genres }: Entry): string[] {
+  const otherTitles = SCORES.find((tune) => uriOf(tune) === uri)?.otherTitles ?? [];
+  return [title, ...otherTitles, ALBUM_TITLE, ...artists, ...genres.map((genre) => `${genre}s`)];
 }
 
 /** The built-in tunes: one album that needs no file and no network. */
@@ -55,12 +56,9 @@ export function createTuneSource(recordings: Recordings): MusicSource {
     label: 'Comptines intégrées',
     listsOffline: true,
     openCatalogue: false,
-    async search({ text, kind, page, accept }) {
-      const words = wordsOf(text);
-      const found = [album, ...items()].filter(
-        (entry) => entry.kind === kind && answersTo(searchedText(entry), words),
-      );
-      return pageOf(found, page, SEARCH.pageSize, accept);
+    async search(query) {
+      const ofKind = [album, ...items()].filter(({ kind }) => kind === query.kind);
+      return pageOf(bestMatches(query, ofKind, namesOf), query.page, SEARCH.pageSize, query.accept);
     },
     async lookUp(uris) {
       const wanted = new Set(uris);
