@@ -51,8 +51,9 @@ export function weekdayOf(date: IsoDate): number {
 
 export const WEEKDAYS = ['lundi', 'mardi', 'mercredi', 'jeudi', 'vendredi', 'samedi', 'dimanche'] as const;
 
-/** Full years. */
-export function ageOn(birthDate: IsoDate, today: IsoDate): number {
+/** Full years, or null for a child whose date of birth was not given. */
+export function ageOn(birthDate: IsoDate | null, today: IsoDate): number | null {
+  if (birthDate === null) return null;
   const years = Number(today.slice(0, 4)) - Number(birthDate.slice(0, 4));
   return today.slice(5) < birthDate.slice(5) ? years - 1 : years;
 }

@@ -1,4 +1,4 @@
-import type { Collection, Item } from './music.ts';
+import { type Collection, type Item, playlistUri, type Uri } from './music.ts';
 import type { Refusal } from './rules.ts';
 
 // oxfmt-ignore
@@ -19,6 +19,10 @@ export const FAVOURITE_LABELS = {
   removed: 'Retiré des favoris',
   failed: 'Impossible de modifier les favoris',
 } as const;
+
+export function isFamilyPlaylist(uri: Uri): boolean {
+  return uri.startsWith(playlistUri(''));
+}
 
 /** A playlist as a child sees it. Its count and mosaic hold allowed items only. */
 export interface ChildPlaylist {

@@ -29,6 +29,18 @@ export interface Rules {
   volumeCeiling: number;
 }
 
+type Filter = Pick<Rules, 'filterLevel' | 'blockExplicit'>;
+
+/** Above the basic level, what is marked explicit is held back whatever the setting says. */
+export function blocksExplicit({ filterLevel, blockExplicit }: Filter): boolean {
+  return blockExplicit || filterLevel !== 'basic';
+}
+
+/** A level is never named alone when it lets explicit titles through. */
+export function filterInWords(filter: Filter): string {
+  return `${FILTER_LABELS[filter.filterLevel]}${blocksExplicit(filter) ? '' : ', contenu explicite autorisé'}`;
+}
+
 /** The three lists of the enhanced level. */
 export interface SensitiveLists {
   words: string[];
@@ -36,13 +48,15 @@ export interface SensitiveLists {
   artists: string[];
 }
 
+export const BLOCK_KINDS = ['track', 'artist', 'show', 'album'] as const;
+
 export interface Block {
   id: number;
   /** Null blocks for every child. */
   childId: string | null;
-  kind: 'track' | 'artist' | 'show';
+  kind: (typeof BLOCK_KINDS)[number];
   name: string;
-  /** A blocked track's artist. */
+  /** A blocked track's or album's artist. */
   artist: string | null;
   uri: string | null;
 }
@@ -71,10 +85,14 @@ export interface Refusal {
     | 'blockedTrack'
     | 'blockedArtist'
     | 'blockedShow'
+    | 'blockedAlbum'
     | 'sensitiveWord'
     | 'sensitiveGenre'
     | 'sensitiveArtist'
     | 'notApproved'
+    // These two are told to parents only: a child does not reach such an entry at all.
+    | 'notShared'
+    | 'sourceClosed'
     | 'unreadableRules';
   match?: string;
 }
@@ -85,10 +103,13 @@ export const REFUSAL_LABELS: Record<Refusal['reason'], string> = {
   blockedTrack: 'Titre bloqué',
   blockedArtist: 'Artiste bloqué',
   blockedShow: 'Émission bloquée',
+  blockedAlbum: 'Album bloqué',
   sensitiveWord: 'Mot sensible',
   sensitiveGenre: 'Genre sensible',
   sensitiveArtist: 'Artiste sensible',
   notApproved: 'Pas encore approuvé',
+  notShared: 'Non partagée',
+  sourceClosed: 'Source fermée',
   unreadableRules: 'Règles illisibles',
 };
 

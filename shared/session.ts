@@ -1,3 +1,5 @@
+import { ageOn, type IsoDate } from './calendar.ts';
+
 export interface SignedInParent {
   role: 'parent';
   parentId: string;
@@ -48,4 +50,18 @@ export const READING_AGE = 7;
 export function identityOf(who: Who | Listener): string {
   if (who.role === 'nobody') return 'nobody';
   return who.role === 'child' ? `child:${who.childId}` : `parent:${who.parentId}`;
+}
+
+/** A child as main knows them once signed in, from their row. */
+export function signedInChild(
+  {
+    id,
+    parentId,
+    name,
+    emoji,
+    birthDate,
+  }: Record<'id' | 'parentId' | 'name' | 'emoji', string> & { birthDate: IsoDate | null },
+  today: IsoDate,
+): SignedInChild {
+  return { role: 'child', childId: id, parentId, name, emoji, age: ageOn(birthDate, today) };
 }

@@ -29,3 +29,12 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 export function quoted(text: string): string {
   return `«\u00a0${text}\u00a0»`;
 }
+
+const MOST_NAMED = 5;
+
+/** "A, B et C", or the first of a long list followed by "et 12 autres". */
+export function firstFew(names: string[]): string {
+  const rest = names.length - MOST_NAMED;
+  const shown = rest > 1 ? [...names.slice(0, MOST_NAMED), counted(rest, 'autre')] : names;
+  return new Intl.ListFormat('fr').format(shown);
+}

@@ -85,7 +85,7 @@ export function childrenHandlers(
         .execute();
       return rows.map((child) => ({
         ...child,
-        age: child.birthDate === null ? null : ageOn(child.birthDate, clock.today()),
+        age: ageOn(child.birthDate, clock.today()),
         secretQuestion: secretsOf(child.id).question,
         waiting: CHILD_SECRETS.some((kind) => credentialStore.waits.leftMs({ kind, ownerId: child.id }) > 0),
       }));

@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
-import { ageOn } from '#shared/calendar.ts';
 import type { pickerCalls } from '#shared/contract/accounts.ts';
 import { AppError } from '#shared/errors.ts';
+import { signedInChild } from '#shared/session.ts';
 import { fold } from '#shared/text.ts';
 import type { AccountsTables } from '../db/tables/accounts.ts';
 import type { Handlers } from '../platform/handlers.ts';
@@ -51,9 +51,7 @@ export function pickerHandlers(context: AccountsContext): Handlers<typeof picker
         'Demande à un parent de confirmer sa clé de secours avant de commencer.',
       );
     }
-    const { id, parentId, name, emoji, birthDate } = child;
-    const age = birthDate === null ? null : ageOn(birthDate, clock.today());
-    session.admitChild({ role: 'child', childId: id, parentId, name, emoji, age }, isRemembered(child));
+    session.admitChild(signedInChild(child, clock.today()), isRemembered(child));
   }
 
   return {

@@ -1,6 +1,5 @@
-import { ageOn } from '#shared/calendar.ts';
 import { AppError } from '#shared/errors.ts';
-import type { SignedInChild } from '#shared/session.ts';
+import { type SignedInChild, signedInChild } from '#shared/session.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import type { Clock } from '../platform/clock.ts';
@@ -24,10 +23,9 @@ export async function childListener(
 ): Promise<SignedInChild> {
   const child = await db
     .selectFrom('children')
-    .select(['parentId', 'name', 'emoji', 'birthDate'])
+    .select(['id', 'parentId', 'name', 'emoji', 'birthDate'])
     .where('id', '=', childId)
     .executeTakeFirst();
   if (!child) throw new AppError('NOT_FOUND', 'Ce profil enfant n’existe plus.');
-  const { birthDate, ...known } = child;
-  return { role: 'child', childId, ...known, age: birthDate ? ageOn(birthDate, clock.today()) : null };
+  return signedInChild(child, clock.today());
 }

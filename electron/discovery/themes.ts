@@ -90,11 +90,9 @@ export function themeHandlers(context: DiscoveryContext, dailySearch: DailySearc
       const child = await childListener(context, childId);
       const { entries, failure } = await dailySearch.today(searchOf(recipe), child);
       const own = await Array.fromAsync(familyTracks(recipe, child));
-      const gate = await rules.gateFor(child);
-      const tracks = distinctItems([...own, ...entries]).map((item) => ({
-        item,
-        refusal: gate.refusal(item),
-      }));
+      const items = distinctItems([...own, ...entries]);
+      const marks = await rules.verdicts.marks(items, [childId]);
+      const tracks = items.map((item, index) => ({ item, refusal: marks[index]?.[0]?.refusal ?? null }));
       return { tracks, failure };
     },
   };

@@ -14,7 +14,7 @@ export interface Deps {
   log: Log;
   desktop: Pick<Desktop, 'pickSavePath'>;
   catalogue: Pick<Catalogue, 'recall' | 'traitsOf'>;
-  rules: Pick<RuleBook, 'gateFor' | 'rulesOf'>;
+  rules: Pick<RuleBook, 'verdicts' | 'rulesOf'>;
 }
 
 export interface Paging {

@@ -1,6 +1,5 @@
 import type { Lines, Play } from '#shared/contract/insights.ts';
 import type { SignedInParent } from '#shared/session.ts';
-import type { Gate } from '../rules/gate.ts';
 import { type Deps, ofChild, pageOf, type Paging } from './context.ts';
 
 export async function playsOf(
@@ -20,15 +19,13 @@ export async function playsOf(
     rows.map(({ uri }) => uri),
     parent,
   );
-  const entries = new Map(recalled.map((entry) => [entry.uri, entry]));
-  const gates = new Map<string, Gate>();
-  for (const id of new Set(rows.map((row) => row.childId)))
-    gates.set(id, await rules.gateFor({ role: 'child', childId: id, parentId: parent.parentId }));
+  const marks = await rules.verdicts.marks(recalled);
+  const judged = new Map(recalled.map((entry, index) => [entry.uri, { entry, marks: marks[index] }]));
 
   const plays = rows.map(({ endedAt, ...row }) => {
-    const entry = entries.get(row.uri) ?? null;
-    const refusal = entry && (gates.get(row.childId)?.refusal(entry) ?? null);
-    return { ...row, entry, finished: endedAt !== null, refusal };
+    const known = judged.get(row.uri);
+    const refusal = known?.marks?.find((mark) => mark.childId === row.childId)?.refusal ?? null;
+    return { ...row, entry: known?.entry ?? null, finished: endedAt !== null, refusal };
   });
   return pageOf(plays, paging, clock);
 }

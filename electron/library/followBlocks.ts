@@ -1,7 +1,7 @@
 import { isItem, type Item, type Uri } from '#shared/music.ts';
 import type { FamilyDb } from '../db/schema.ts';
-import { type BlockRule, blockCheck } from '../rules/contentFilter.ts';
-import { uriList } from '../rules/contentRules.ts';
+import { blockFinder, type BlockRule } from '../rules/blockFinder.ts';
+import { uriList } from '../rules/grants.ts';
 import { itemsOf } from './files/items.ts';
 import { playingOrder } from './files/members.ts';
 import { entriesMatching } from './files/search.ts';
@@ -11,9 +11,11 @@ import { filesUri, partsOf, recordingUri } from './identity.ts';
 /** Parents-only files count too, as they may be opened or copied later. */
 const AS_A_PARENT = { listener: { role: 'parent', parentId: '' } } as const;
 
+const isRelease = (kind: string | null): kind is 'album' | 'show' => kind === 'album' || kind === 'show';
+
 async function* namedBy(view: View, block: BlockRule): AsyncGenerator<{ uri: Uri; item?: Item }> {
-  const refuses = blockCheck([{ ...block, follows: [] }]);
-  for (const kind of block.kind === 'show' ? (['show'] as const) : (['track', 'episode'] as const)) {
+  const refuses = blockFinder([{ ...block, follows: [] }]);
+  for (const kind of isRelease(block.kind) ? [block.kind] : (['track', 'episode'] as const)) {
     for await (const entry of entriesMatching(view, { text: block.name, kind, page: 0 }, AS_A_PARENT))
       if (refuses(entry)) yield { uri: entry.uri, item: isItem(entry) ? entry : undefined };
   }
@@ -21,16 +23,16 @@ async function* namedBy(view: View, block: BlockRule): AsyncGenerator<{ uri: Uri
 
 /** A book is an album once its folder is marked as music. */
 async function booksOf(view: View, block: BlockRule): Promise<Uri[]> {
-  const own = partsOf(block.uri ?? '').kind === 'show' ? [block.uri ?? ''] : [];
+  const own = isRelease(partsOf(block.uri ?? '').kind) ? [block.uri ?? ''] : [];
   const named = own.length > 0 ? [] : await Array.fromAsync(namedBy(view, block), ({ uri }) => uri);
   return [...new Set([...own, ...named, ...(block.follows ?? [])])]
     .map(partsOf)
-    .flatMap(({ kind, id }) => (kind === 'show' ? [filesUri('show', id), filesUri('album', id)] : []));
+    .flatMap(({ kind, id }) => (isRelease(kind) ? [filesUri('show', id), filesUri('album', id)] : []));
 }
 
 async function itemsBlocked(view: View, block: BlockRule, books: Uri[]): Promise<Item[]> {
   const ids = (await Array.fromAsync(books, (book) => playingOrder(view, book))).flat();
-  if (block.kind === 'show') return itemsOf(view, ids);
+  if (isRelease(block.kind)) return itemsOf(view, ids);
   const own = await itemsOf(view, [partsOf(block.uri ?? '').id]);
   if (own.length > 0) return own;
   return (await Array.fromAsync(namedBy(view, block))).flatMap(({ item }) => item ?? []);
@@ -61,7 +63,7 @@ export async function followBlocks(db: FamilyDb, view: View, which: 'new' | 'all
     .execute();
   for (const row of rows) {
     const block = { ...row, follows: uriList(row.follows) };
-    const books = block.kind === 'show' ? await booksOf(view, block) : [];
+    const books = isRelease(block.kind) ? await booksOf(view, block) : [];
     const items = await itemsBlocked(view, block, books);
     const followed = new Set([...block.follows, ...books]);
     const fresh = items.flatMap(({ recording }) =>

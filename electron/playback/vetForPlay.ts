@@ -8,6 +8,7 @@ import type { Ask } from '../catalogue/source.ts';
 import type { EventLog } from '../household/eventLog.ts';
 import type { Gate } from '../rules/gate.ts';
 import type { RuleBook } from '../rules/index.ts';
+import { awaitsApproval } from '../rules/verdict.ts';
 
 /** The gate's answer as a value or an error. With an event log, a child's attempt is recorded either way. */
 export function vetForPlay(gate: Gate, item: Item, eventLog?: EventLog): Vetted<Item> {
@@ -38,8 +39,7 @@ export async function allowsTwin(
   const twin = await catalogue.lookUp(uri, ask).catch(() => null);
   if (!twin) return false;
   const gate = await rules.gateFor(ask.listener);
-  const refusal = gate.refusal(twin);
   // A parent who approved a song approved the service's other copy of it, but no other song.
   const sameSong = twin.title === permitted.title && twin.artists[0] === permitted.artists[0];
-  return !refusal || (refusal.reason === 'notApproved' && sameSong && !gate.refusal(permitted));
+  return !gate.refusal(twin) || (awaitsApproval(gate, twin) && sameSong && !gate.refusal(permitted));
 }

@@ -1,12 +1,12 @@
-import type { Entry } from '#shared/music.ts';
 import type { HeldBack } from '#shared/playlists.ts';
+import type { Mark } from '#shared/verdicts.ts';
 import { anyOf } from '../db/connection.ts';
 import type { Gate } from '../rules/gate.ts';
 import type { Context } from './context.ts';
 
 export type ChildGates = Map<string, Gate>;
 
-/** The gates of these children, or of all, for telling a parent what each would get. */
+/** The gates of these children, or of all. */
 export async function gatesOf({ db, rules }: Context, childIds?: string[]): Promise<ChildGates> {
   const children = await db
     .selectFrom('children')
@@ -21,9 +21,6 @@ export async function gatesOf({ db, rules }: Context, childIds?: string[]): Prom
   return gates;
 }
 
-export function heldBack(gates: ChildGates, entry: Entry): HeldBack[] {
-  return [...gates].flatMap(([childId, gate]) => {
-    const refusal = gate.refusal(entry);
-    return refusal ? [{ childId, refusal }] : [];
-  });
+export function heldBack(marks: Mark[]): HeldBack[] {
+  return marks.flatMap(({ childId, refusal }) => (refusal ? [{ childId, refusal }] : []));
 }

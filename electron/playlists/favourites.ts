@@ -5,9 +5,9 @@ import type { Fan, FamilyFavourite } from '#shared/playlists.ts';
 import type { Listener } from '#shared/session.ts';
 import type { Vetted } from '#shared/vetted.ts';
 import type { Handlers } from '../platform/handlers.ts';
-import { gatesOf } from './childGates.ts';
+import { inSlices } from '../platform/pacing.ts';
 import type { Context } from './context.ts';
-import { inSlices, keepItem, recallItems, withItems } from './recall.ts';
+import { keepItem, recallItems, withItems } from './recall.ts';
 
 type Calls = Pick<typeof playlistsCalls, `favourites.${'toggle' | 'list' | 'uris' | 'family'}`>;
 
@@ -76,18 +76,16 @@ export function favouriteHandlers(context: Context): Handlers<Calls> {
         ])
         .orderBy(LATEST_FIRST)
         .execute();
-      const gates = await gatesOf(
-        context,
-        rows.flatMap(({ childId }) => childId ?? []),
-      );
       const byItem = [...Map.groupBy(rows, ({ uri }) => uri)].map(([uri, likes]) => ({ uri, likes }));
-      return (await withItems(catalogue, byItem, parent)).map(({ item, likes }) => ({
+      const liked = await withItems(catalogue, byItem, parent);
+      const marks = await rules.verdicts.marks(liked.map(({ item }) => item));
+      return liked.map(({ item, likes }, index) => ({
         item,
         fans: likes.map(({ childId, id, name }): Fan => ({
           role: childId ? 'child' : 'parent',
           id,
           name,
-          refusal: gates.get(id)?.refusal(item) ?? null,
+          refusal: marks[index]?.find((mark) => mark.childId === id)?.refusal ?? null,
         })),
       }));
     },

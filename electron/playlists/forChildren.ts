@@ -5,6 +5,7 @@ import { isItem, playlistUri } from '#shared/music.ts';
 import { type ChildPlaylist, PLAYLIST_LIMITS } from '#shared/playlists.ts';
 import type { SignedInChild } from '#shared/session.ts';
 import type { Handlers } from '../platform/handlers.ts';
+import { awaitsApproval } from '../rules/verdict.ts';
 import type { Announce, Context } from './context.ts';
 import {
   collectionOf,
@@ -26,10 +27,9 @@ export function childHandlers(context: Context, announce: Announce): Handlers<Ca
 
   /** Otherwise the playlist would vanish the moment that it is named. */
   async function checkName(title: string, child: SignedInChild): Promise<void> {
-    const refusal = (await rules.gateFor(child)).refusal(
-      collectionOf({ id: '', title, emoji: '', total: 0 }),
-    );
-    if (!refusal || refusal.reason === 'notApproved') return;
+    const gate = await rules.gateFor(child);
+    const named = collectionOf({ id: '', title, emoji: '', total: 0 });
+    if (!gate.refusal(named) || awaitsApproval(gate, named)) return;
     throw new AppError('INVALID_INPUT', 'Ce nom ne va pas ici. Tu en trouves un autre\u00a0?', {
       field: 'name',
     });

@@ -9,7 +9,7 @@ import type { FamilyDb } from '../db/schema.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import { gatesOf, heldBack } from './childGates.ts';
 import type { Announce, Context } from './context.ts';
-import { inSlices, withItems } from './recall.ts';
+import { withItems } from './recall.ts';
 import { describePlaylist } from './source.ts';
 import { itemsOf, playlistOf, playlistsOf, type StoredPlaylist } from './store.ts';
 
@@ -38,7 +38,7 @@ async function shareWith(db: FamilyDb, playlistId: string, childIds: string[]): 
 }
 
 export function parentHandlers(context: Context, announce: Announce): Handlers<Calls> {
-  const { db, clock, catalogue } = context;
+  const { db, clock, catalogue, rules } = context;
 
   async function view(playlist: StoredPlaylist, parent: Listener): Promise<Playlist> {
     const { id, ownerChildId } = playlist;
@@ -76,21 +76,26 @@ export function parentHandlers(context: Context, announce: Announce): Handlers<C
       const playlist = await view(await playlistOf(db, parent, id), parent);
       const gates = await gatesOf(context, playlist.childIds);
       const rows = await withItems(catalogue, await itemsOf(db, id), parent);
-      const tracks = await inSlices(rows, (slice) =>
-        slice.map(({ item, addedByChildId, approved }) => ({
-          item,
-          addedByChildId,
-          approved: approved === 1,
-          heldBack: heldBack(gates, item),
-        })),
+      const marks = await rules.verdicts.marks(
+        rows.map(({ item }) => item),
+        playlist.childIds,
       );
-      return { ...playlist, heldBack: heldBack(gates, playlist.collection), tracks: tracks.flat() };
+      const tracks = rows.map(({ item, addedByChildId, approved }, index) => ({
+        item,
+        addedByChildId,
+        approved: approved === 1,
+        heldBack: heldBack(marks[index] ?? []),
+      }));
+      const hiddenByName = [...gates].flatMap(([childId, gate]) => {
+        const refusal = gate.refusal(playlist.collection);
+        return refusal ? [{ childId, refusal }] : [];
+      });
+      return { ...playlist, heldBack: hiddenByName, tracks };
     },
 
     async 'playlists.heldBack'({ uri }, parent) {
-      const entries = await catalogue.describe([uri], parent);
-      const gates = await gatesOf(context);
-      return entries.flatMap((entry) => heldBack(gates, entry));
+      const marks = await rules.verdicts.marks(await catalogue.describe([uri], parent));
+      return heldBack(marks.flat().filter(({ state }) => state === 'refused'));
     },
 
     async 'playlists.create'({ childIds, ...fields }, parent) {

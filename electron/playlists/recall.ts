@@ -2,20 +2,8 @@ import { AppError } from '#shared/errors.ts';
 import { isItem, type Item, type Uri } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
 import type { Catalogue } from '../catalogue/index.ts';
-import { yieldToEventLoop } from '../platform/pacing.ts';
+import { inSlices } from '../platform/pacing.ts';
 import type { Context } from './context.ts';
-
-const SLICE = 500;
-
-/** Works through a long list a slice at a time, so that the meter and the window get their turn. */
-export async function inSlices<T, R>(list: T[], work: (slice: T[]) => R | Promise<R>): Promise<R[]> {
-  const results: R[] = [];
-  for (let start = 0; start < list.length; start += SLICE) {
-    if (start > 0) await yieldToEventLoop();
-    results.push(await work(list.slice(start, start + SLICE)));
-  }
-  return results;
-}
 
 /** The saved items behind some rows, in their order, without the network. */
 export async function recallItems(

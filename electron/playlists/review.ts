@@ -2,6 +2,7 @@ import type { Notice } from '#shared/household.ts';
 import { schemeOf, TUNES_URI } from '#shared/music.ts';
 import type { Addition } from '#shared/playlists.ts';
 import { counted } from '#shared/text.ts';
+import { awaitsApproval } from '../rules/verdict.ts';
 import { gatesOf } from './childGates.ts';
 import type { Context } from './context.ts';
 import { withItems } from './recall.ts';
@@ -29,7 +30,8 @@ export async function additionsToReview(context: Context): Promise<Addition[]> {
   for (const [parentId, group] of Map.groupBy(candidates, (row) => row.parentId)) {
     for (const row of await withItems(catalogue, group, { role: 'parent', parentId })) {
       const { playlistId, title, ownerChildId, childId, item } = row;
-      if (ownerChildId && gates.get(ownerChildId)?.refusal(item)?.reason !== 'notApproved') continue;
+      const ownersGate = ownerChildId && gates.get(ownerChildId);
+      if (ownersGate && !awaitsApproval(ownersGate, item)) continue;
       additions.push({ playlistId, playlistTitle: title, childId, item });
     }
   }

@@ -9,8 +9,9 @@ import { anyOf } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { flag } from '../db/tables/columns.ts';
 import type { Handlers } from '../platform/handlers.ts';
+import { inSlices } from '../platform/pacing.ts';
 import type { Announce, Context } from './context.ts';
-import { inSlices, keepItem } from './recall.ts';
+import { keepItem } from './recall.ts';
 import { itemsOf, playlistOf, type StoredItem, type StoredPlaylist } from './store.ts';
 
 type Calls = Pick<typeof playlistsCalls, `playlists.${'add' | 'remove' | 'fill' | 'move' | 'approve'}`>;

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { AppError } from '#shared/errors.ts';
 import { type Entry, grows, isItem, TUNES_URI, type Uri } from '#shared/music.ts';
-import { counted, quoted } from '#shared/text.ts';
+import { firstFew, quoted } from '#shared/text.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import { anyOf } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
@@ -9,7 +9,7 @@ import { childName } from '../household/childName.ts';
 import type { Clock } from '../platform/clock.ts';
 import { yieldToEventLoop } from '../platform/pacing.ts';
 import type { RuleChanges } from './changes.ts';
-import { uriList } from './contentRules.ts';
+import { uriList } from './grants.ts';
 
 /** A parent's answer about items that came into an approved album or book. */
 interface Review {
@@ -29,17 +29,18 @@ export interface Approvals {
 }
 
 /** An album or a book. The built-in tunes are the product's own, so later ones need no review. */
-function isItemised(uri: Uri): boolean {
+export function isItemised(uri: Uri): boolean {
   return /^[^:]+:(album|show):/.test(uri) && !grows(uri) && uri !== TUNES_URI;
+}
+
+/** A playlist or an artist holds more than a parent can judge at once. */
+export function isApprovable({ kind }: Entry): boolean {
+  return kind !== 'playlist' && kind !== 'artist';
 }
 
 const listOf = (...lists: Uri[][]): string => JSON.stringify([...new Set(lists.flat())]);
 
-function named([only, ...others]: Entry[]): string {
-  return only && others.length === 0
-    ? quoted(only.title)
-    : counted(others.length + (only ? 1 : 0), 'élément');
-}
+const named = (entries: Entry[]): string => firstFew(entries.map(({ title }) => quoted(title)));
 
 /** With no word in the log, and no snapshot: enough for what the product itself vouches for. */
 export async function addApprovals(
@@ -72,6 +73,17 @@ export async function listOldApprovals(
     if (items) await unlisted.set({ items: listOf(items) }).execute();
     await yieldToEventLoop();
   }
+}
+
+/** Latest first. */
+export async function approvalsOf(db: FamilyDb, childId: string): Promise<Uri[]> {
+  const rows = await db
+    .selectFrom('approvals')
+    .select('uri')
+    .where('childId', '=', childId)
+    .orderBy('createdAt', 'desc')
+    .execute();
+  return rows.map(({ uri }) => uri);
 }
 
 export function createApprovals(deps: {
@@ -114,7 +126,7 @@ export function createApprovals(deps: {
     async approve(childId, uris, parentId) {
       const name = await childName(db, childId);
       const entries = await catalogue.describe(uris, { role: 'parent', parentId });
-      if (entries.some(({ kind }) => kind === 'playlist' || kind === 'artist')) {
+      if (!entries.every(isApprovable)) {
         throw new AppError(
           'INVALID_INPUT',
           'Une playlist ou un artiste ne s’approuve pas en bloc\u00a0: ajoutez ses titres à une playlist partagée.',
@@ -152,7 +164,8 @@ export function createApprovals(deps: {
         .where('childId', '=', childId)
         .where('uri', 'in', anyOf(uris))
         .execute();
-      const summary = `Approbation retirée pour ${name}\u00a0: ${counted(uris.length, 'élément')}`;
+      const entries = await catalogue.recall(uris, { role: 'parent', parentId });
+      const summary = `Approbation retirée pour ${name}\u00a0: ${named(entries)}`;
       changes.announce({ kind: 'rule_change', summary, childId, parentId });
     },
     async review({ childId, holder, uris, approved }, parentId) {

@@ -1,14 +1,11 @@
 import { type Entry, grows, isItem, type Uri } from '#shared/music.ts';
-import type { Block, FilterLevel, Refusal, SensitiveLists } from '#shared/rules.ts';
-import { fold } from '#shared/text.ts';
-import { creditKey, creditKeysOf } from './credits.ts';
+import { blocksExplicit, type FilterLevel, type Refusal, type SensitiveLists } from '#shared/rules.ts';
+import { remembered } from '../platform/remembered.ts';
+import { blockFinder, type BlockRule } from './blockFinder.ts';
+import { artistFinder } from './credits.ts';
 import { phraseFinder } from './phrases.ts';
-import { titleBlockFinder } from './titleBlocks.ts';
 
-export interface BlockRule extends Omit<Block, 'id' | 'childId'> {
-  /** The recordings and books that it has matched, and holds under any name. */
-  follows?: Uri[];
-}
+type Members = Pick<ReadonlySet<Uri>, 'has'>;
 
 /** All that decides what one child may see and hear. */
 export interface ContentRules {
@@ -17,53 +14,46 @@ export interface ContentRules {
   blocks: BlockRule[];
   lists: SensitiveLists;
   /** Approved or allowed by a parent, one by one or as an item of an album or a book. */
-  approvals: ReadonlySet<Uri>;
+  approvals: Members;
   /** The approved albums and books whose items are in `approvals`, and which vouch for no other. */
-  itemised?: ReadonlySet<Uri>;
+  itemised?: Members;
   /** The child's playlists, and the items that a parent put or reviewed in them. */
-  inPlaylists: ReadonlySet<Uri>;
+  inPlaylists: Members;
 }
 
 type Check = (entry: Entry) => Refusal | null;
 
 const PASS: Check = () => null;
-const BLOCKED = { track: 'blockedTrack', show: 'blockedShow', artist: 'blockedArtist' } as const;
+const BLOCKED = {
+  track: 'blockedTrack',
+  show: 'blockedShow',
+  album: 'blockedAlbum',
+  artist: 'blockedArtist',
+} as const;
 
 function refuse(reason: Refusal['reason'], match: string | undefined): Refusal | null {
   return match === undefined ? null : { reason, match };
 }
 
-function artistCheck(reason: Refusal['reason'], names: string[]): Check {
-  const byKey = new Map(names.map((name) => [creditKey(name), name]));
-  byKey.delete('');
-  if (byKey.size === 0) return PASS;
-  return (entry) => refuse(reason, byKey.get(creditKeysOf(entry).find((key) => byKey.has(key)) ?? ''));
+// A verdict runs the filter again under other approvals, so what is slow to prepare is prepared once.
+const finderOfBlocks = remembered((blocks: BlockRule[]) => blockFinder(blocks));
+const findersOfLists = remembered(({ artists, words, genres }: SensitiveLists) => ({
+  artistOn: artistFinder(artists, (name) => name),
+  wordIn: phraseFinder(words),
+  genreIn: phraseFinder(genres),
+}));
+
+/** The very block that the filter finds. */
+export function blockBehind<T extends BlockRule>(blocks: T[], entry: Entry): T | undefined {
+  const found = finderOfBlocks(blocks)(entry);
+  return found && blocks.find((block) => block === found);
 }
 
-export function blockCheck(blocks: BlockRule[]): Check {
-  if (blocks.length === 0) return PASS;
-  const { artist = [], track = [], show = [] } = Object.groupBy(blocks, ({ kind }) => kind);
-  const byArtist = artistCheck(
-    'blockedArtist',
-    artist.map(({ name }) => name),
-  );
-  const byUri = new Map([
-    ...blocks.flatMap((block) => (block.follows ?? []).map((uri) => [uri, block] as const)),
-    ...[...track, ...show].map((block) => [block.uri, block] as const),
-  ]);
-  const byTitle = titleBlockFinder(track);
-  const showsByName = new Map(show.map((block) => [fold(block.name) || block.name, block]));
-
-  function byName(entry: Entry): BlockRule | undefined {
-    const showName = entry.kind === 'episode' ? entry.album : entry.kind === 'show' ? entry.title : null;
-    const blockedShow = showName === null ? undefined : showsByName.get(fold(showName) || showName);
-    return blockedShow ?? (isItem(entry) ? byTitle(entry) : undefined);
-  }
-
+function blockCheck(blocks: BlockRule[]): Check {
+  const blockOn = finderOfBlocks(blocks);
   return (entry) => {
-    const uris = [entry.uri, ...entry.within, ...(isItem(entry) && entry.recording ? [entry.recording] : [])];
-    const block = uris.map((uri) => byUri.get(uri)).find(Boolean) ?? byName(entry);
-    return block ? refuse(BLOCKED[block.kind], block.name) : byArtist(entry);
+    const block = blockOn(entry);
+    return block ? refuse(BLOCKED[block.kind], block.name) : null;
   };
 }
 
@@ -75,18 +65,22 @@ function isAllowed({ approvals, itemised }: ContentRules, { uri, within }: Entry
   );
 }
 
-function sensitiveCheck(rules: ContentRules): Check {
-  const { lists } = rules;
-  const byArtist = artistCheck('sensitiveArtist', lists.artists);
-  const wordIn = phraseFinder(lists.words);
-  const genreIn = phraseFinder(lists.genres);
+/** A parent who approved a show has read its name, if not those of its episodes. */
+function namesToCheck({ approvals }: ContentRules, entry: Entry): string[] {
+  if (!isItem(entry) || entry.album === null) return [entry.title];
+  const showApproved = entry.within.some(
+    (holder) => holder.includes(':show:') && grows(holder) && approvals.has(holder),
+  );
+  return showApproved ? [entry.title] : [entry.title, entry.album];
+}
 
+function sensitiveCheck(rules: ContentRules): Check {
+  const { artistOn, wordIn, genreIn } = findersOfLists(rules.lists);
   return (entry) => {
-    if (isAllowed(rules, entry)) return byArtist(entry);
-    const names = isItem(entry) ? [entry.title, entry.album ?? ''] : [entry.title];
+    const byArtist = refuse('sensitiveArtist', artistOn(entry));
+    if (byArtist || isAllowed(rules, entry)) return byArtist;
     return (
-      byArtist(entry) ??
-      refuse('sensitiveWord', names.map(wordIn).find(Boolean)) ??
+      refuse('sensitiveWord', namesToCheck(rules, entry).map(wordIn).find(Boolean)) ??
       refuse('sensitiveGenre', entry.genres.map(genreIn).find(Boolean))
     );
   };
@@ -104,7 +98,7 @@ function approvalCheck(rules: ContentRules): Check {
 
 /** Why these rules hold an entry back, or null. */
 export function contentFilter(rules: ContentRules): Check {
-  const blockExplicit = rules.blockExplicit || rules.level !== 'basic';
+  const blockExplicit = blocksExplicit({ filterLevel: rules.level, blockExplicit: rules.blockExplicit });
   const byBlock = blockCheck(rules.blocks);
   const byLevel = { basic: () => PASS, enhanced: sensitiveCheck, strict: approvalCheck }[rules.level](rules);
   return (entry) => {

@@ -1,5 +1,6 @@
 import { type Entry, isItem } from '#shared/music.ts';
 import { fold } from '#shared/text.ts';
+import { remembered } from '../platform/remembered.ts';
 import { runsOf } from './phrases.ts';
 import { DASH, isOnlyQualifier, withoutTrackNumber } from './titles.ts';
 
@@ -55,7 +56,7 @@ function creditsInName(name: string): string[] {
 }
 
 /** The key of everyone who stands as a credit of this entry. */
-export function creditKeysOf(entry: Entry): string[] {
+export const creditKeysOf = remembered((entry: Entry): string[] => {
   const artists = entry.kind === 'artist' ? [entry.title] : entry.artists;
   const credits = [
     ...artists,
@@ -69,4 +70,15 @@ export function creditKeysOf(entry: Entry): string[] {
     ...runsOf(namesIn(credit), MOST_NAMES_IN_ONE, ''),
   ]);
   return keys.flatMap((key) => [key, key.replace(CHANNEL_SUFFIX, '')]);
+});
+
+/** Finds the one of these artists who is credited on an entry. */
+export function artistFinder<T>(
+  artists: T[],
+  nameOf: (artist: T) => string,
+): (entry: Entry) => T | undefined {
+  const byKey = new Map(artists.map((artist) => [creditKey(nameOf(artist)), artist]));
+  byKey.delete('');
+  if (byKey.size === 0) return () => undefined;
+  return (entry) => byKey.get(creditKeysOf(entry).find((key) => byKey.has(key)) ?? '');
 }

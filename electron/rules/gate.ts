@@ -2,11 +2,17 @@ import { type Entry, isItem, MOSAIC_SIZE, type Uri } from '#shared/music.ts';
 import type { Refusal } from '#shared/rules.ts';
 import type { Listener } from '#shared/session.ts';
 import type { Vetted } from '#shared/vetted.ts';
+import { remembered } from '../platform/remembered.ts';
 import { contentFilter, type ContentRules } from './contentFilter.ts';
+import type { Grants } from './grants.ts';
+
+export type ChildRules = Omit<ContentRules, keyof Grants> & Grants;
 
 /** One listener's rules at one moment. Ask for a new gate for each reply and each play. */
 export interface Gate {
   listener: Listener;
+  /** What a child's gate decides from, for `verdict.ts`. Null for a parent, and when they cannot be read. */
+  rules: ChildRules | null;
   strict: boolean;
   /** What a parent approved, one by one or in a playlist. */
   approved: ReadonlySet<Uri>;
@@ -21,12 +27,7 @@ function stamp<T extends Entry>(entry: T): Vetted<T> {
   return entry as Vetted<T>;
 }
 
-function gate(
-  listener: Listener,
-  refusal: Gate['refusal'],
-  strict: boolean,
-  approved: ReadonlySet<Uri>,
-): Gate {
+function gate(listener: Listener, refusal: Gate['refusal'], rules: ChildRules | null): Gate {
   function vet<T extends Entry>(entry: T, contents?: Entry[]): Vetted<T> | null {
     if (refusal(entry)) return null;
     if (isItem(entry) || (listener.role === 'parent' && !contents)) return stamp(entry);
@@ -45,34 +46,22 @@ function gate(
   }
   return {
     listener,
-    strict,
-    approved,
+    rules,
+    strict: listener.role === 'child' && (rules === null || rules.level === 'strict'),
+    approved: rules?.approved ?? new Set(),
     refusal,
     vet,
     vetAll: (entries) => entries.flatMap((entry) => vet(entry) ?? []),
   };
 }
 
-/** A long list is judged for its rows, then again for its count and mosaic. */
-function remembered(judge: Gate['refusal']): Gate['refusal'] {
-  const verdicts = new WeakMap<Entry, Refusal | null>();
-  return (entry) => {
-    if (!verdicts.has(entry)) verdicts.set(entry, judge(entry));
-    return verdicts.get(entry) ?? null;
-  };
-}
-
 export function parentGate(listener: Listener & { role: 'parent' }): Gate {
-  return gate(listener, () => null, false, new Set());
+  return gate(listener, () => null, null);
 }
 
 /** With no rules, because they could not be read, it refuses everything. */
-export function childGate(listener: Listener, rules: ContentRules | null): Gate {
-  if (!rules) return gate(listener, () => ({ reason: 'unreadableRules' }), true, new Set());
-  return gate(
-    listener,
-    remembered(contentFilter(rules)),
-    rules.level === 'strict',
-    new Set([...rules.approvals, ...rules.inPlaylists]),
-  );
+export function childGate(listener: Listener, rules: ChildRules | null): Gate {
+  if (!rules) return gate(listener, () => ({ reason: 'unreadableRules' }), null);
+  // A long list is judged for its rows, then again for its count and mosaic.
+  return gate(listener, remembered(contentFilter(rules)), rules);
 }

@@ -1,5 +1,6 @@
 import type { newItemsCalls } from '#shared/contract/newItems.ts';
 import type { rulesCalls } from '#shared/contract/rules.ts';
+import type { verdictsCalls } from '#shared/contract/verdicts.ts';
 import { TUNES_URI, type Uri } from '#shared/music.ts';
 import type { Rules } from '#shared/rules.ts';
 import type { Listener } from '#shared/session.ts';
@@ -18,17 +19,19 @@ import type { Subscribable } from '../platform/signal.ts';
 import { addApprovals, type Approvals, createApprovals } from './approvals.ts';
 import { createRuleChanges, type RuleChanges } from './changes.ts';
 import { clockNotices } from './clockNotice.ts';
-import { readContentRules } from './contentRules.ts';
 import { createDailyBudget, type DailyBudget } from './dailyBudget.ts';
 import { childGate, type Gate, parentGate } from './gate.ts';
+import { createGrantReader } from './grants.ts';
 import { rulesHandlers } from './handlers.ts';
 import { newItemNotices, newItemsOf } from './newItems.ts';
 import { startRuleTimer } from './ruleTimer.ts';
 import { createRuleSettings } from './settings.ts';
 import { rulesAt, type RulesInForce } from './timetable.ts';
+import { createVerdicts, type Verdicts } from './verdicts.ts';
 
-export interface RuleBook extends Feature<typeof rulesCalls & typeof newItemsCalls> {
+export interface RuleBook extends Feature<typeof rulesCalls & typeof newItemsCalls & typeof verdictsCalls> {
   gateFor: (listener: Listener) => Promise<Gate>;
+  verdicts: Verdicts;
   /** The settings, for every day and hour. */
   rulesOf: (childId: string) => Promise<Rules>;
   /** What they say now. */
@@ -63,6 +66,7 @@ interface Deps {
 export function createRules(deps: Deps): RuleBook {
   const { db, clock, log, power, notices, accounts } = deps;
   const settings = createRuleSettings(db);
+  const grantsOf = createGrantReader(deps);
   const changes = createRuleChanges(deps);
   const budget = createDailyBudget({ ...deps, settings });
   let fileHooks: FileHooks | undefined;
@@ -80,7 +84,12 @@ export function createRules(deps: Deps): RuleBook {
     if (listener.role === 'parent') return parentGate(listener);
     try {
       const { content } = await inForceFor(listener.childId);
-      return childGate(listener, await readContentRules(db, settings, listener.childId, content));
+      return childGate(listener, {
+        ...(await grantsOf(listener.childId)),
+        level: content.filterLevel,
+        blockExplicit: content.blockExplicit,
+        lists: await settings.lists.get(),
+      });
     } catch (error) {
       log.error('Could not read the rules', error);
       return childGate(listener, null);
@@ -102,10 +111,12 @@ export function createRules(deps: Deps): RuleBook {
     }),
   ];
 
+  const verdicts = createVerdicts({ ...deps, gateFor });
   const handlers = rulesHandlers({ ...deps, settings, budget, approvals, changes, inForceFor });
 
   return {
     gateFor,
+    verdicts,
     rulesOf: settings.rulesOf,
     inForceFor,
     budget,
@@ -119,6 +130,8 @@ export function createRules(deps: Deps): RuleBook {
         await handlers['rules.block'](block, parent);
         await fileHooks?.blocked();
       },
+      'rules.verdicts': async ({ uris, childIds }, parent) =>
+        (await verdicts.explained(await deps.catalogue.recall(uris, parent), childIds)).flat(),
       'newItems.list': ({ childId }) => newItemsOf({ ...deps, gateFor }, childId, 'everywhere'),
       'newItems.review': (review, { parentId }) => approvals.review(review, parentId),
     },

@@ -6,8 +6,9 @@ import { counted } from '#shared/text.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { yieldToEventLoop } from '../platform/pacing.ts';
-import { uriList } from './contentRules.ts';
 import type { Gate } from './gate.ts';
+import { uriList } from './grants.ts';
+import { awaitsApproval } from './verdict.ts';
 
 interface Deps {
   gateFor: (listener: Listener) => Promise<Gate>;
@@ -47,8 +48,7 @@ export async function newItemsOf(
     if (!catalogue.traitsOf(holder.uri).listsOffline && holder.total === answered.size) continue;
     const contents = await catalogue.contents(holder.uri, { listener }).catch((): Entry[] => []);
     for (const item of contents.filter(isItem)) {
-      if (!answered.has(item.uri) && gate.refusal(item)?.reason === 'notApproved')
-        waiting.push({ holder, item });
+      if (!answered.has(item.uri) && awaitsApproval(gate, item)) waiting.push({ holder, item });
     }
     await yieldToEventLoop();
   }

@@ -1,7 +1,7 @@
 import type { IsoDate } from '#shared/calendar.ts';
 import { isoDate } from '#shared/contract/call.ts';
 import { listsSchema, overridesSchema, rulesSchema } from '#shared/contract/rules.ts';
-import { DEFAULT_RULES, type Rules, type SensitiveLists } from '#shared/rules.ts';
+import { blocksExplicit, DEFAULT_RULES, type Rules, type SensitiveLists } from '#shared/rules.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { type Preference, preference } from '../household/preference.ts';
 import { BUILT_IN_LISTS } from './builtInLists.ts';
@@ -44,7 +44,7 @@ export function createRuleSettings(db: FamilyDb): RuleSettings {
 
   async function rulesOf(childId: string): Promise<Rules> {
     const rules = { ...(await defaults.get()), ...(await overridesOf(childId)) };
-    return { ...rules, blockExplicit: rules.blockExplicit || rules.filterLevel !== 'basic' };
+    return { ...rules, blockExplicit: blocksExplicit(rules) };
   }
 
   return {

@@ -7,8 +7,3 @@ export const householdCalls = {
   'notices.list': call('parent', nothing).returns<(Notice & { postedAt: number | null })[]>(),
   'notices.dismiss': call('parent', z.object({ key: z.string().max(200) })).returns(),
 };
-
-export interface HouseholdEvents {
-  /** The replies of these calls, or of calls that start with these words, are out of date. */
-  stale: string[];
-}

@@ -3,7 +3,7 @@ import type { Failure } from '../errors.ts';
 import { accountsCalls, type AccountsEvents } from './accounts.ts';
 import { chartsCalls, type ChartsEvents } from './charts.ts';
 import { discoveryCalls } from './discovery.ts';
-import { householdCalls, type HouseholdEvents } from './household.ts';
+import { householdCalls } from './household.ts';
 import { insightsCalls } from './insights.ts';
 import { libraryCalls, type LibraryEvents } from './library.ts';
 import { musicCalls } from './music.ts';
@@ -15,6 +15,7 @@ import { rescueCalls, safekeepingCalls } from './safekeeping.ts';
 import { shellCalls, type ShellEvents } from './shell.ts';
 import { spotifyCalls } from './spotify.ts';
 import { updatesCalls } from './updates.ts';
+import { verdictsCalls } from './verdicts.ts';
 
 /** Every call that the window can make, with its input, its reply and who may make it. */
 export const contract = {
@@ -34,12 +35,18 @@ export const contract = {
   ...shellCalls,
   ...spotifyCalls,
   ...updatesCalls,
+  ...verdictsCalls,
 };
+
+interface StaleEvents {
+  /** The replies of these calls are out of date. */
+  stale: CallPrefix[];
+}
 
 /** Every event that main sends to the window, with its payload. */
 export type Events = AccountsEvents &
   ChartsEvents &
-  HouseholdEvents &
+  StaleEvents &
   LibraryEvents &
   PlayerEvents &
   RulesEvents &
@@ -47,6 +54,9 @@ export type Events = AccountsEvents &
 
 export type Contract = typeof contract;
 export type CallName = keyof Contract;
+/** A call's name, its part up to a dot for all the calls of that family, or nothing for every call. */
+export type CallPrefix = CallName | FamilyOf<CallName> | '';
+type FamilyOf<Name> = Name extends `${infer Family}.${string}` ? `${Family}.` : never;
 export type EventName = keyof Events;
 export type InputOf<N extends CallName> = z.input<Contract[N]['input']>;
 export type OutputOf<N extends CallName> = Required<Contract[N]>['output'];

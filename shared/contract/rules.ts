@@ -4,6 +4,7 @@ import type { Entry } from '../music.ts';
 import {
   type Allowance,
   type Block,
+  BLOCK_KINDS,
   DAILY_MINUTES,
   FILTER_LEVELS,
   HOURS_ERRORS,
@@ -85,7 +86,7 @@ export const rulesCalls = {
     'parent',
     z.object({
       childId: id.nullable(),
-      kind: z.enum(['track', 'artist', 'show']),
+      kind: z.enum(BLOCK_KINDS),
       name,
       artist: name.nullable().default(null),
       uri: uri.nullable().default(null),

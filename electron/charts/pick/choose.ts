@@ -3,6 +3,7 @@ import type { Item } from '#shared/music.ts';
 import { stableHash } from '#shared/text.ts';
 import { yieldToEventLoop } from '../../platform/pacing.ts';
 import type { Gate } from '../../rules/gate.ts';
+import { awaitsApproval } from '../../rules/verdict.ts';
 import type { Finder } from '../finding/finder.ts';
 import { songKey } from '../ranking/names.ts';
 
@@ -42,7 +43,7 @@ export async function choose(
   search: (song: ChartSong) => Promise<Item | 'missing' | null>,
 ): Promise<Choice | null> {
   // Only what a parent's approval would not change rules a song out.
-  const barred = (item: Item): boolean => (gate.refusal(item)?.reason ?? 'notApproved') !== 'notApproved';
+  const barred = (item: Item): boolean => gate.refusal(item) !== null && !awaitsApproval(gate, item);
   let sourceless: Choice | null = null;
 
   for (const song of songs) {

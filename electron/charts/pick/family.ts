@@ -27,11 +27,12 @@ export async function pairsOf(db: FamilyDb, today: IsoDate): Promise<Pair[]> {
   return children.flatMap((child) =>
     parents.flatMap(({ id, firstName, parentType, birthDate, preferredStyles }) => {
       const styles = storedStyles(preferredStyles);
-      if (!birthDate || styles.length === 0 || !child.birthDate) return [];
+      const age = ageOn(child.birthDate, today);
+      if (!birthDate || styles.length === 0 || age === null) return [];
       return {
         parent: { id, name: firstName, type: parentType, styles },
         child: { id: child.id, name: child.name, parentId: child.parentId },
-        targetYear: Number(birthDate.slice(0, 4)) + ageOn(child.birthDate, today),
+        targetYear: Number(birthDate.slice(0, 4)) + age,
       };
     }),
   );

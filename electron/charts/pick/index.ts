@@ -11,6 +11,7 @@ import type { Clock } from '../../platform/clock.ts';
 import type { Handlers } from '../../platform/handlers.ts';
 import { yieldToEventLoop } from '../../platform/pacing.ts';
 import type { RuleBook } from '../../rules/index.ts';
+import { awaitsApproval } from '../../rules/verdict.ts';
 import type { Finder } from '../finding/finder.ts';
 import type { Memory } from '../finding/memory.ts';
 import { songKey } from '../ranking/names.ts';
@@ -101,8 +102,7 @@ export function createDailyPicks(
       const gate = await rules.gateFor(who);
       return picks.flatMap(({ item, ...card }) => {
         const vetted = gate.vet(item);
-        const approvable = gate.refusal(item)?.reason === 'notApproved';
-        return vetted || approvable ? { ...card, item: vetted } : [];
+        return vetted || awaitsApproval(gate, item) ? { ...card, item: vetted } : [];
       });
     },
     async 'dailyPick.toApprove'() {
@@ -113,7 +113,9 @@ export function createDailyPicks(
         const gate = await rules.gateFor(listener);
         const picks = gate.strict ? await pickInTime(listener, pairs) : [];
         waiting.push(
-          ...picks.filter(({ item }) => gate.refusal(item)).map((card) => ({ ...card, childId, childName })),
+          ...picks
+            .filter(({ item }) => awaitsApproval(gate, item))
+            .map((card) => ({ ...card, childId, childName })),
         );
       }
       return waiting;

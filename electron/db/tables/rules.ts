@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { Block } from '#shared/rules.ts';
 import type { Flag } from './columns.ts';
 
 export interface RulesTables {
@@ -38,7 +39,7 @@ export interface RulesTables {
     id: Generated<number>;
     /** Null blocks for every child. */
     childId: string | null;
-    kind: 'track' | 'artist' | 'show';
+    kind: Block['kind'];
     name: string;
     artist: string | null;
     uri: string | null;

@@ -4,7 +4,7 @@ import { IconAdjustments, IconKey, IconMusic, IconPencil, IconTrash } from '@tab
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { ChildProfile } from '#shared/accounts.ts';
-import { FILTER_LABELS, type Rules } from '#shared/rules.ts';
+import { filterInWords, type Rules } from '#shared/rules.ts';
 import { counted } from '#shared/text.ts';
 import { useAction } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
@@ -77,7 +77,7 @@ export function ChildCard({ child, rules }: { child: ChildProfile; rules: Rules 
           {rules && (
             <>
               <dt>Filtre</dt>
-              <dd>{FILTER_LABELS[rules.filterLevel]}</dd>
+              <dd>{filterInWords(rules)}</dd>
               <dt>Par jour</dt>
               <dd>{minutesInWords(rules.dailyMinutes)}</dd>
               <dt>Horaires</dt>

@@ -1,16 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { contentFilter, type ContentRules } from '#electron/rules/contentFilter.ts';
-import { childGate } from '#electron/rules/gate.ts';
+import { childGate, type ChildRules } from '#electron/rules/gate.ts';
 import type { Entry } from '#shared/music.ts';
 import { collection, track } from '#tests/support/fakeSource.ts';
 
-const BASIC: ContentRules = {
+const BASIC: ChildRules = {
   level: 'basic',
   blockExplicit: true,
   blocks: [],
   lists: { words: ['sex', 'con', 'ta gueule'], genres: ['drill'], artists: ['Les Affreux'] },
   approvals: new Set(),
+  itemised: new Set(),
   inPlaylists: new Set(),
+  approved: new Set(),
+  givenBy: new Map(),
+  declined: new Map(),
 };
 const why = (entry: Entry, rules: Partial<ContentRules>) =>
   contentFilter({ ...BASIC, ...rules })(entry)?.reason ?? null;

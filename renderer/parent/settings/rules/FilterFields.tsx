@@ -1,7 +1,7 @@
 import { Alert, Radio, SimpleGrid, Switch, Text } from '@mantine/core';
 import { IconShieldCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { FILTER_LABELS, FILTER_LEVELS, type FilterLevel, type Rules } from '#shared/rules.ts';
+import { blocksExplicit, FILTER_LABELS, FILTER_LEVELS, type FilterLevel, type Rules } from '#shared/rules.ts';
 import classes from './rules.module.css';
 
 const LEVELS: Record<FilterLevel, string> = {
@@ -51,7 +51,7 @@ export function FilterFields({
       <Switch
         label="Bloquer le contenu explicite"
         description={basic ? 'Ne peut être désactivé qu’à ce niveau.' : 'Toujours bloqué à ce niveau.'}
-        checked={blockExplicit || !basic}
+        checked={blocksExplicit(filter)}
         disabled={!basic}
         onChange={() => onChange({ filterLevel, blockExplicit: !blockExplicit })}
       />

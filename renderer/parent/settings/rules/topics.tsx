@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DAILY_MINUTES, FILTER_LABELS, MIN_VOLUME_CEILING, type Rules } from '#shared/rules.ts';
+import { DAILY_MINUTES, filterInWords, MIN_VOLUME_CEILING, type Rules } from '#shared/rules.ts';
 import { hoursInWords, minutesInWords } from '../../children/labels.ts';
 import { FilterFields } from './FilterFields.tsx';
 import { Gauge } from './Gauge.tsx';
@@ -53,8 +53,7 @@ export const TOPICS: Topic[] = [
     title: 'Filtrage du contenu',
     description: 'Vaut pour tout ce que l’enfant voit et entend.',
     keys: ['filterLevel', 'blockExplicit'],
-    inWords: ({ filterLevel, blockExplicit }) =>
-      `${FILTER_LABELS[filterLevel]}${blockExplicit || filterLevel !== 'basic' ? '' : ', contenu explicite autorisé'}`,
+    inWords: filterInWords,
     fields: (rules, change) => <FilterFields filter={rules} onChange={change} />,
   },
   {
