@@ -3,7 +3,6 @@ const SPELLINGS: [spelling: RegExp, sound: string][] = [
   [/ph/g, 'f'],
   [/ch(?=[lr])/g, 'k'],
   [/s?ch|sh/g, 'C'],
-  [/h/g, ''],
   [/y/g, 'i'],
   [/c(?=[ei])|(?<=[^s])t(?=ion)|z/g, 's'],
   [/qu?|c/g, 'k'],
@@ -21,6 +20,7 @@ const SPELLINGS: [spelling: RegExp, sound: string][] = [
   [/[ae]i[nm](?![aeiouEUnm])/g, 'in'],
   [/(?<!i)en(?=[^aeiouEUn])/g, 'an'],
   [/[ae]i/g, 'e'],
+  [/h/g, ''],
   [/(.)\1+/g, '$1'],
 ];
 
