@@ -30,7 +30,7 @@ const ON_OWN_PATHS = [
   'platform/{browserHost,diskCache}.ts',
   'db/{backups,connection,copy,copy.worker,inspection,pickedCopies,replacement}.ts',
   'accounts/{computer.ts,credentialStore/*}',
-  'library/{catchUp.ts,indexFile.ts,files/indexReader.ts,tunes/*}',
+  'library/{catchUp.ts,indexFile.ts,decoding/copies.ts,files/indexReader.ts,tunes/*}',
   'spotify/**',
   'charts/{imported,index,store}.ts',
   'safekeeping/{routine.ts,restore/*}',
@@ -41,7 +41,11 @@ const ON_OWN_PATHS = [
 const IN_DRIVE_WORKERS = [
   'library/scan/{scan.worker,scan,walk,readAudioFile,tags}.ts',
   'library/covers/picture.worker.ts',
+  'library/decoding/pcm.ts',
 ];
+
+/** A drive worker that writes to the app's own paths. */
+const COPYING_FROM_DRIVES = ['library/decoding/copy.worker.ts'];
 
 interface Ban {
   regex: string;
@@ -109,7 +113,7 @@ const layerRules = LAYERS.flatMap((layer, level) =>
       forbid(`electron/${folder}/**`, ...bans, noFs, noBlocking),
       ...except(ON_OWN_PATHS, noBareRename, noBlocking),
       ...except(IN_DRIVE_WORKERS, noFs),
-      ...except(['platform/drives/*'], noBareRename),
+      ...except(['platform/drives/*', ...COPYING_FROM_DRIVES], noBareRename),
       ...except(['platform/antivirus.ts']),
     ];
   }),

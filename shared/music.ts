@@ -42,6 +42,8 @@ export interface Item extends Described {
   otherCredits?: string[];
   /** The same for all the files that hold this audio, whatever their names and tags. Only files have one. */
   recording?: string;
+  /** The items that hold some of its sound: a chapter's file, or a file's chapters. What refuses one refuses it. */
+  overlaps?: Pick<Item, 'uri' | 'title' | 'recording'>[];
 }
 
 /** Something that opens. */

@@ -11,8 +11,11 @@ import { inBackground, type Log } from '../platform/log.ts';
 import type { Paths } from '../platform/paths.ts';
 import type { RuleBook } from '../rules/index.ts';
 import { catchUp, listApprovedItems } from './catchUp.ts';
+import { carryPlaces } from './chapters/carryPlaces.ts';
 import { closeSnapshots } from './closeSnapshots.ts';
 import { createCovers } from './covers/covers.ts';
+import { createCopies } from './decoding/copies.ts';
+import { openPlayable } from './decoding/playable.ts';
 import { createIndexReader } from './files/indexReader.ts';
 import { createFileSource } from './files/source.ts';
 import { type View, viewThrough } from './files/view.ts';
@@ -79,14 +82,23 @@ export function createLibrary(deps: Deps): Library {
       await listApprovedItems(db, await view());
       await followBlocks(db, await view(), 'all');
       await closeSnapshots(db, await view());
+      await carryPlaces(db, await view());
     },
   });
   const editing = createFolderEditing({ ...deps, folders: foldersOnceCaughtUp });
   const covers = createCovers({ ...deps, view });
+  const copies = createCopies(join(paths.rebuildable, 'copies'), log);
   const recordings = createRecordings(join(paths.rebuildable, 'tunes'));
 
   catalogue.register(createTuneSource(recordings));
-  catalogue.register(createFileSource({ view, cover: covers.get, rescan: scanner.request }));
+  catalogue.register(
+    createFileSource({
+      view,
+      cover: covers.get,
+      open: (file, request) => openPlayable({ copies, log }, file, request),
+      rescan: scanner.request,
+    }),
+  );
   notices.derive(async () => {
     const now = await view();
     return [...missingFolderNotices(now), ...closedFileNotices(now)];
@@ -111,7 +123,7 @@ export function createLibrary(deps: Deps): Library {
     },
     async close() {
       covers.close();
-      await Promise.all([recordings.close(), scanner.close()]);
+      await Promise.all([copies.close(), recordings.close(), scanner.close()]);
       reader.close();
     },
   };

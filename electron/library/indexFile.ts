@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { systemCodeOf } from '../platform/failures.ts';
+import type { Access } from './formats/access.ts';
 
 export type Index = Sqlite.Database;
 
@@ -22,6 +23,9 @@ export interface FileRow {
   genres: string;
   explicit: number;
   durationMs: number;
+  access: Access;
+  /** The titles and starts of its chapters, in JSON. */
+  chapters: string | null;
   albumId: string;
   album: string;
   albumKey: string;
@@ -36,14 +40,14 @@ export interface FileRow {
 }
 
 /** Raise it when the schema or the reading of tags changes: an index of another version is rebuilt. */
-const VERSION = 2;
+const VERSION = 3;
 
 const SCHEMA = `
 CREATE TABLE files (
   n INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, dir TEXT NOT NULL, stamp TEXT NOT NULL,
   id TEXT NOT NULL, sound TEXT NOT NULL, mime TEXT NOT NULL,
   title TEXT NOT NULL, artists TEXT NOT NULL, genres TEXT NOT NULL,
-  explicit INTEGER NOT NULL, durationMs INTEGER NOT NULL,
+  explicit INTEGER NOT NULL, durationMs INTEGER NOT NULL, access TEXT NOT NULL, chapters TEXT,
   albumId TEXT NOT NULL, album TEXT NOT NULL, albumKey TEXT NOT NULL, albumArtist TEXT, albumDir TEXT NOT NULL,
   position INTEGER, nameKey TEXT NOT NULL, picture TEXT
 ) STRICT;
@@ -51,6 +55,7 @@ CREATE INDEX files_by_id ON files (id);
 CREATE INDEX files_by_album ON files (albumId);
 CREATE INDEX albums_in_order ON files (albumKey, albumId, dir);
 CREATE INDEX files_by_picture ON files (picture) WHERE picture IS NOT NULL;
+CREATE INDEX files_with_chapters ON files (id) WHERE chapters IS NOT NULL;
 
 CREATE TABLE credits (
   n INTEGER NOT NULL, artistId TEXT NOT NULL, artistKey TEXT NOT NULL, dir TEXT NOT NULL, PRIMARY KEY (n, artistId)

@@ -18,6 +18,10 @@ function releaseOf(entry: Entry): { kind: 'album' | 'show'; name: string } | nul
   return { kind: entry.kind === 'track' ? 'album' : 'show', name: entry.album };
 }
 
+/** An item under the name of each other item that holds some of its sound. */
+export const overlapsOf = (entry: Entry): Entry[] =>
+  isItem(entry) && entry.overlaps ? entry.overlaps.map((other) => ({ ...entry, ...other })) : [];
+
 /** Finds the block that holds an entry back. */
 export function blockFinder<T extends BlockRule>(blocks: T[]): (entry: Entry) => T | undefined {
   if (blocks.length === 0) return () => undefined;
@@ -42,7 +46,7 @@ export function blockFinder<T extends BlockRule>(blocks: T[]): (entry: Entry) =>
     );
   }
 
-  return (entry) => {
+  function blockOn(entry: Entry): T | undefined {
     const uris = [entry.uri, ...entry.within, ...(isItem(entry) && entry.recording ? [entry.recording] : [])];
     return (
       uris.map((uri) => byUri.get(uri)).find(Boolean) ??
@@ -50,5 +54,7 @@ export function blockFinder<T extends BlockRule>(blocks: T[]): (entry: Entry) =>
       (isItem(entry) ? byTitle(entry) : undefined) ??
       byArtist(entry)
     );
-  };
+  }
+
+  return (entry) => blockOn(entry) ?? overlapsOf(entry).map(blockOn).find(Boolean);
 }

@@ -1,7 +1,7 @@
 import { type Entry, grows, isItem, type Uri } from '#shared/music.ts';
 import { blocksExplicit, type FilterLevel, type Refusal, type SensitiveLists } from '#shared/rules.ts';
 import { remembered } from '../platform/remembered.ts';
-import { blockFinder, type BlockRule } from './blockFinder.ts';
+import { blockFinder, type BlockRule, overlapsOf } from './blockFinder.ts';
 import { artistFinder } from './credits.ts';
 import { phraseFinder } from './phrases.ts';
 
@@ -67,11 +67,12 @@ function isAllowed({ approvals, itemised }: ContentRules, { uri, within }: Entry
 
 /** A parent who approved a show has read its name, if not those of its episodes. */
 function namesToCheck({ approvals }: ContentRules, entry: Entry): string[] {
-  if (!isItem(entry) || entry.album === null) return [entry.title];
+  const titles = [entry, ...overlapsOf(entry)].map(({ title }) => title);
+  if (!isItem(entry) || entry.album === null) return titles;
   const showApproved = entry.within.some(
     (holder) => holder.includes(':show:') && grows(holder) && approvals.has(holder),
   );
-  return showApproved ? [entry.title] : [entry.title, entry.album];
+  return showApproved ? titles : [...titles, entry.album];
 }
 
 function sensitiveCheck(rules: ContentRules): Check {

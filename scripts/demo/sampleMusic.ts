@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SAMPLE_RATE, synthesise } from '#electron/library/tunes/synthesiser.ts';
-import { wavFile } from '#electron/library/tunes/wav.ts';
+import { wavFile } from '#electron/library/wav.ts';
 import { diceFor } from './dice.ts';
 
 /** The names are invented. */

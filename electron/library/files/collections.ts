@@ -1,5 +1,6 @@
 import { type Collection, COLLECTION_KINDS, coverUrl, MOSAIC_SIZE, type Uri } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
+import { chaptersOf } from '../chapters/chapters.ts';
 import { type Folder, nameOf } from '../folders/folder.ts';
 import { artistIdOf, linesOf, FILES_SCHEME, partsOf } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
@@ -12,13 +13,14 @@ import { isExplicit } from './writtenNames.ts';
 
 type Columns = Pick<
   FileRow,
-  'path' | 'title' | 'album' | 'albumArtist' | 'artists' | 'genres' | 'explicit'
+  'path' | 'title' | 'album' | 'albumArtist' | 'artists' | 'genres' | 'explicit' | 'chapters' | 'durationMs'
 > & {
   cover: string | null;
 };
 type Member = Columns & { id: string; location: Location };
 
-const COLUMNS = `path, title, album, albumArtist, artists, genres, explicit, ${COVER_COLUMN}`;
+/** Not by name, as `catchUp` reads an index of an older version. */
+const COLUMNS = `files.*, ${COVER_COLUMN}`;
 
 function coversOf(members: Member[]): string[] {
   const keys = new Set(
@@ -31,6 +33,11 @@ function coversOf(members: Member[]): string[] {
 function shared(members: Member[], column: 'artists' | 'genres'): string[] {
   const [first = [], ...others] = Array.from(new Set(members.map((member) => member[column])), linesOf);
   return first.filter((name) => others.every((names) => names.includes(name)));
+}
+
+function itemCount(members: Member[]): number {
+  const files = new Map(members.map((member) => [member.id, member]));
+  return files.values().reduce((sum, file) => sum + (chaptersOf(file).length || 1), 0);
 }
 
 function closedFilesIn(view: View, folder: Folder): number {
@@ -96,7 +103,7 @@ async function groupCollection(
     available: speaking.some(({ location }) => location.available),
     cover: artist ? null : (covers[0] ?? null),
     emoji: null,
-    total: new Set((listener.role === 'parent' ? members : speaking).map(({ id }) => id)).size,
+    total: itemCount(listener.role === 'parent' ? members : speaking),
     mosaic: covers,
   };
 }

@@ -1,4 +1,5 @@
 import { coverUrl, type Item } from '#shared/music.ts';
+import { chaptersOf, fileIdOf, type FileItems, withChapters } from '../chapters/chapters.ts';
 import { linesOf, FILES_SCHEME, filesUri, recordingUri } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { yieldToEventLoop } from '../../platform/pacing.ts';
@@ -24,6 +25,7 @@ type Copy = Pick<
   | 'genres'
   | 'explicit'
   | 'durationMs'
+  | 'chapters'
   | 'albumId'
   | 'album'
 > & {
@@ -37,11 +39,11 @@ export const albumUri = (row: { albumId: string; location: Location }): string =
  * Copies of one file are one item. A parent who copies a song into a children's folder means it to be heard, so
  * that copy speaks for the item, and those in parents-only folders add nothing but their explicit mark.
  */
-function itemOf(view: View, copies: (Copy & { location: Location })[]): Item[] {
+function itemOf(view: View, copies: (Copy & { location: Location })[]): FileItems | null {
   const speaking = openOnes(copies);
   const copy = speaking.find(({ location }) => location.available) ?? speaking[0];
-  if (!copy) return [];
-  return [
+  if (!copy) return null;
+  return withChapters(
     {
       kind: copy.location.stories ? 'episode' : 'track',
       uri: filesUri('track', copy.id),
@@ -59,23 +61,33 @@ function itemOf(view: View, copies: (Copy & { location: Location })[]): Item[] {
       cover: copy.cover && coverUrl(FILES_SCHEME, copy.cover),
       emoji: null,
     },
-  ];
+    chaptersOf(copy),
+  );
 }
 
-/** The items with these ids, in the same order, less the unknown ones. */
-export async function itemsOf(view: View, ids: string[]): Promise<Item[]> {
-  const items: Item[] = [];
+/** The files with these ids, in the same order, less the unknown ones. */
+export async function fileItemsOf(view: View, ids: string[]): Promise<FileItems[]> {
+  const items: FileItems[] = [];
   const distinct = [...new Set(ids)];
   for (let start = 0; start < distinct.length; start += BATCH_SIZE) {
     if (start > 0) await yieldToEventLoop();
     const batch = distinct.slice(start, start + BATCH_SIZE);
     const rows = view.all<Copy>(
-      `SELECT id, sound, path, dir, title, artists, albumArtist, genres, explicit, durationMs, albumId, album, ${COVER_COLUMN}
+      `SELECT *, ${COVER_COLUMN}
        FROM files WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id, n`,
       JSON.stringify(batch),
     );
     const copies = Map.groupBy(located(view, rows), ({ id }) => id);
-    items.push(...batch.flatMap((id) => itemOf(view, copies.get(id) ?? [])));
+    items.push(...batch.flatMap((id) => itemOf(view, copies.get(id) ?? []) ?? []));
   }
   return items;
+}
+
+/** The items with these ids, whole files or chapters, in the same order, less the unknown ones. */
+export async function itemsOf(view: View, ids: string[]): Promise<Item[]> {
+  const files = await fileItemsOf(view, ids.map(fileIdOf));
+  const byUri = new Map(
+    files.flatMap(({ whole, listed }) => [whole, ...listed]).map((item) => [item.uri, item]),
+  );
+  return [...new Set(ids)].flatMap((id) => byUri.get(filesUri('track', id)) ?? []);
 }

@@ -1,5 +1,6 @@
 import type { EntryKind, Uri } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
+import { fileIdOf } from '../chapters/chapters.ts';
 import { directoryWord, filesUri, partsOf } from '../identity.ts';
 import { isInside, outermost } from '../nesting.ts';
 import { offers } from './shelves.ts';
@@ -28,7 +29,7 @@ export function scopeOf(
   const offering = view.folders.filter(({ path }) => offers(view.locationOf({ dir: path }), kind, listener));
   let locations: { path: string }[] = offering;
   if (among && offering.length > 0) {
-    const ids = Array.from(among, partsOf).flatMap(({ kind: named, id }) => (named ? [id] : []));
+    const ids = Array.from(among, partsOf).flatMap(({ kind: named, id }) => (named ? [fileIdOf(id)] : []));
     const holding = view.all<{ path: string }>(HOLDING, JSON.stringify(ids));
     const chosen = view.folders.filter(({ id }) => among.has(filesUri('folder', id)));
     if (holding.length <= MOST_DIRECTORIES) {

@@ -2,6 +2,7 @@ import type { Entry, EntryKind } from '#shared/music.ts';
 import { DISTANCE, type Matcher, matcherFor, nearestFirst } from '../../catalogue/search/matching.ts';
 import type { Ask, SearchQuery } from '../../catalogue/source.ts';
 import { yieldToEventLoop } from '../../platform/pacing.ts';
+import { chaptersOf } from '../chapters/chapters.ts';
 import { nameOf } from '../folders/folder.ts';
 import { artistIdOf, linesOf, filesUri } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
@@ -18,7 +19,16 @@ const BATCH = { first: 32, guesses: 128, largest: 512 };
 
 type Match = Pick<
   FileRow,
-  'id' | 'dir' | 'title' | 'albumId' | 'album' | 'albumArtist' | 'artists' | 'genres'
+  | 'id'
+  | 'dir'
+  | 'title'
+  | 'albumId'
+  | 'album'
+  | 'albumArtist'
+  | 'artists'
+  | 'genres'
+  | 'chapters'
+  | 'durationMs'
 > & {
   n: number;
 };
@@ -38,7 +48,14 @@ const creditsOf = (file: Match): string[] => [file.artists, file.albumArtist ?? 
 const ITEMS: Searched = {
   name: 'title',
   anywhere: 'title album artists genres',
-  namedIn: (file) => [{ id: file.id, names: [file.title, file.album, ...creditsOf(file)] }],
+  namedIn(file) {
+    const names = [file.title, file.album, ...creditsOf(file)];
+    const chapters = chaptersOf(file).map(({ suffix, title }) => ({
+      id: file.id + suffix,
+      names: [title, ...names],
+    }));
+    return chapters.length > 0 ? chapters : [{ id: file.id, names }];
+  },
 };
 
 const SEARCHED: Partial<Record<EntryKind, Searched>> = {
@@ -53,7 +70,11 @@ const SEARCHED: Partial<Record<EntryKind, Searched>> = {
   show: {
     name: 'album',
     anywhere: ITEMS.anywhere,
-    namedIn: (file) => [{ id: file.albumId, names: [file.album, file.title, ...creditsOf(file)] }],
+    namedIn: (file) =>
+      [file, ...chaptersOf(file)].map(({ title }) => ({
+        id: file.albumId,
+        names: [file.album, title, ...creditsOf(file)],
+      })),
   },
   artist: {
     name: 'artists',
@@ -65,8 +86,7 @@ const SEARCHED: Partial<Record<EntryKind, Searched>> = {
 async function* filesMatching(view: View, query: string, size: number): AsyncGenerator<Match[]> {
   for (let after: number | undefined = 0; after !== undefined; size = Math.min(2 * size, BATCH.largest)) {
     const rows: Match[] = view.all(
-      `SELECT n, id, dir, files.title, albumId, files.album, albumArtist, files.artists, files.genres
-       FROM words JOIN files ON n = words.rowid
+      `SELECT files.* FROM words JOIN files ON n = words.rowid
        WHERE words MATCH ? AND words.rowid > CAST(? AS INTEGER) ORDER BY words.rowid LIMIT ${size}`,
       query,
       after,

@@ -1,10 +1,10 @@
 import { SEARCH } from '#shared/music.ts';
-import type { MusicSource, Picture } from '../../catalogue/source.ts';
+import type { AudioRequest, MusicSource, OpenedAudio, Picture } from '../../catalogue/source.ts';
 import { FILES_SCHEME, partsOf } from '../identity.ts';
 import { pageOf } from '../../catalogue/paging.ts';
-import { audioFileOf } from './audioFile.ts';
+import { audioFileOf, type IndexedAudio } from './audioFile.ts';
 import { collectionsOf } from './collections.ts';
-import { itemsOf } from './items.ts';
+import { fileItemsOf, itemsOf } from './items.ts';
 import { playingOrder } from './members.ts';
 import { entriesMatching } from './search.ts';
 import { SHELF_SIZE, shelved } from './shelves.ts';
@@ -14,11 +14,12 @@ import { createVocabulary } from './vocabulary.ts';
 interface Deps {
   view: () => Promise<View>;
   cover: (key: string) => Promise<Picture | null>;
+  open: (file: IndexedAudio, request: AudioRequest) => Promise<OpenedAudio | null>;
   rescan: () => void;
 }
 
 /** The family's own audio files. */
-export function createFileSource({ view, cover, rescan }: Deps): MusicSource {
+export function createFileSource({ view, cover, open, rescan }: Deps): MusicSource {
   const vocabulary = createVocabulary();
   return {
     scheme: FILES_SCHEME,
@@ -47,17 +48,17 @@ export function createFileSource({ view, cover, rescan }: Deps): MusicSource {
     },
     async contents(uri) {
       const now = await view();
-      return itemsOf(now, await playingOrder(now, uri));
+      return (await fileItemsOf(now, await playingOrder(now, uri))).flatMap(({ listed }) => listed);
     },
     async shelf(kind, page, { listener }) {
       const now = await view();
       const { entries: uris, more } = await pageOf(shelved(now, kind, listener), page, SHELF_SIZE);
       return { entries: await Array.fromAsync(collectionsOf(now, uris, listener)), more };
     },
-    async openAudio(uri) {
+    async openAudio(uri, request) {
       const { kind, id } = partsOf(uri);
       const file = kind === 'track' ? await audioFileOf(await view(), id) : null;
-      if (file !== 'outdated') return file && { ...file, release() {} };
+      if (file !== 'outdated') return file && open(file, request);
       rescan();
       return null;
     },

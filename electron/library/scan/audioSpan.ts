@@ -20,9 +20,9 @@ const text = (bytes: Buffer, from: number, length: number): string =>
   bytes.toString('latin1', from, from + length);
 const cutShort = (size: number): ReturnType<Locate> => ({ start: size, end: size, truncated: true });
 
-function afterId3(read: ReadBytes): number {
-  let at = 0;
-  for (let head = read(0, 10); text(head, 0, 3) === 'ID3' && head.length === 10; head = read(at, 10)) {
+export function afterId3(read: ReadBytes, from = 0): number {
+  let at = from;
+  for (let head = read(at, 10); text(head, 0, 3) === 'ID3' && head.length === 10; head = read(at, 10)) {
     at += 10 + head.subarray(6).reduce((length, byte) => length * 128 + (byte & 0x7f), 0);
   }
   return at;
@@ -95,11 +95,65 @@ const mp4: Locate = (read, from, size) => {
   return span.end === 0 ? cutShort(size) : span;
 };
 
+const aiff: Locate = (read, from, size) => {
+  for (let at = from + 12; at + 8 <= size;) {
+    const chunk = read(at, 8);
+    const length = chunk.readUInt32BE(4);
+    const end = at + 8 + length;
+    // A program that writes to a pipe leaves the length at zero.
+    if (text(chunk, 0, 4) === 'SSND')
+      return { start: at + 16, end: length === 0 ? size : Math.min(end, size), truncated: end > size };
+    if (chunk.readUInt32BE(0) === 0) break;
+    at = end + (length % 2);
+  }
+  return cutShort(size);
+};
+
+/** WMA: a header that holds the tags, then the packets behind a header of their own. */
+const asf: Locate = (read, from, size) => {
+  const lengthAt = (at: number): number => Number(read(at + 16, 8).readBigUInt64LE());
+  const data = size < from + 24 ? size : from + lengthAt(from);
+  if (data + 50 >= size) return cutShort(size);
+  const length = lengthAt(data);
+  const end = length > 50 ? data + length : size;
+  return { start: data + 50, end: Math.min(end, size), truncated: end > size };
+};
+
+const SEGMENT = 0x18538067;
+const CLUSTER = 0x1f43b675;
+
+/** WebM. A recorder that cannot go back to write a length sets all its bits. */
+const matroska: Locate = (read, from, size) => {
+  const widthOf = (firstByte = 0): number => Math.clz32(firstByte) - 23;
+  const span = { start: size, end: 0, truncated: false };
+  for (let at = from; at + 12 <= size;) {
+    const head = read(at, 12);
+    const idWidth = widthOf(head[0]);
+    const width = widthOf(head[idWidth]);
+    if (idWidth > 4 || width > 8) break;
+    const id = head.readUIntBE(0, idWidth);
+    const digits = head
+      .subarray(idWidth, idWidth + width)
+      .map((byte, n) => (n ? byte : byte & (0xff >> width)));
+    const isEndless = digits.every((byte, n) => byte === (n ? 0xff : 0xff >> width));
+    const body = at + idWidth + width;
+    const end = isEndless ? size : body + digits.reduce((length, byte) => length * 256 + byte, 0);
+    if (end > size) return cutShort(size);
+    if (id === CLUSTER) Object.assign(span, { start: Math.min(span.start, body), end });
+    at = id === SEGMENT ? body : end;
+  }
+  return span.end === 0 ? cutShort(size) : span;
+};
+
 const CONTAINERS: [signature: RegExp, mime: string, locate: Locate][] = [
   [/^fLaC/, 'audio/flac', flac],
   [/^OggS/, 'audio/ogg', ogg],
   [/^RIFF.{4}WAVE/s, 'audio/wav', wave],
   [/^.{4}ftyp/s, 'audio/mp4', mp4],
+  [/^FORM.{4}AIF[FC]/s, 'audio/aiff', aiff],
+  [/^0&\xb2u\x8ef\xcf/, 'audio/x-ms-wma', asf],
+  [/^.E\xdf\xa3/s, 'audio/webm', matroska],
+  [/^\xff[\xf0\xf1\xf8\xf9]/, 'audio/aac', mpeg],
 ];
 
 /** Goes by the bytes, not the name. MP3 has no signature, so it is what remains. */

@@ -1,5 +1,6 @@
 import type { BadFileReason } from '#shared/contract/library.ts';
 import { fold } from '#shared/text.ts';
+import { chaptersOf } from '../chapters/chapters.ts';
 import { artistIdOf, directoryWord, linesOf } from '../identity.ts';
 import type { FileRow, Index } from '../indexFile.ts';
 import { naturalKey } from '../naturalOrder.ts';
@@ -35,7 +36,7 @@ export interface IndexWriter {
 }
 
 const COLUMNS =
-  'path dir stamp id sound mime title artists genres explicit durationMs albumId album albumKey albumArtist albumDir position nameKey picture'.split(
+  'path dir stamp id sound mime title artists genres explicit durationMs access chapters albumId album albumKey albumArtist albumDir position nameKey picture'.split(
     ' ',
   );
 
@@ -74,9 +75,10 @@ export function createIndexWriter(index: Index): IndexWriter {
         remove.run(row.path);
         const n = insert.run(row).lastInsertRowid;
         const artists = `${row.artists} ${row.albumArtist ?? ''}`;
+        const titles = [row, ...chaptersOf(row)].map(({ title }) => title).join(' ');
         insertWords.run(
           n,
-          ...[row.title, row.album, artists, row.genres].map(fold),
+          ...[titles, row.album, artists, row.genres].map(fold),
           ancestry(row.dir).map(directoryWord).join(' '),
         );
         for (const name of linesOf(row.artists)) credit.run(n, artistIdOf(name), naturalKey(name), row.dir);

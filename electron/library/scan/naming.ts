@@ -9,9 +9,12 @@ const MAX_TEXT_LENGTH = 300;
 const MAX_NAMES = 30;
 const DISC_DIRECTORY = /^(cd|dis[ck]|disque)[ _.-]*(\d{1,3})$/i;
 
-type Names = Omit<FileRow, 'path' | 'stamp' | 'sound' | 'mime' | 'explicit' | 'durationMs' | 'picture'>;
+type Names = Omit<
+  FileRow,
+  'path' | 'stamp' | 'sound' | 'mime' | 'explicit' | 'durationMs' | 'access' | 'chapters' | 'picture'
+>;
 
-function tidy(text = ''): string {
+export function tidy(text = ''): string {
   return text
     .slice(0, MAX_TEXT_LENGTH)
     .toWellFormed()

@@ -1,41 +1,41 @@
 import type { BadFileReason } from '#shared/contract/library.ts';
-import { withFile } from '../../platform/drives/blocking.ts';
+import { openFile } from '../../platform/drives/blocking.ts';
+import { marksOf } from '../chapters/marks.ts';
+import { isFramed, measure } from '../formats/measure.ts';
 import { digest } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
-import { type AudioSpan, findAudio } from './audioSpan.ts';
-import { nameFile } from './naming.ts';
+import { type AudioSpan, findAudio, type ReadBytes } from './audioSpan.ts';
+import { nameFile, tidy } from './naming.ts';
 import { frontCover, isMarkedExplicit, parseTags } from './tags.ts';
 import type { FoundFile } from './walk.ts';
 
 /** Tags are read into memory whole. This leaves room for the sample table of a very long audiobook. */
 const MAX_TAG_BYTES = 48 * 2 ** 20;
 const SAMPLE_BYTES = 8192;
-/** Inside containers that we read, but Chromium has no decoder for them, or they are locked. */
-const UNPLAYABLE_CODEC = /alac|speex|adpcm|drms|aavd|enca|e?[ac]c-3/i;
 
 /** Finds the audio, and fingerprints its length, its start, its middle and its end. */
-function sample({ path, size }: FoundFile): AudioSpan & { sound: string } {
-  return withFile(path, ({ read }) => {
-    const span = findAudio(read, size);
-    const length = Math.max(0, (span.stableEnd ?? span.end) - span.start);
-    const taken = Math.min(length, SAMPLE_BYTES);
-    const samples = [0, 0.5, 1].map((share) =>
-      read(span.start + Math.floor((length - taken) * share), taken),
-    );
-    return { ...span, sound: digest(String(span.end - span.start), ...samples) };
-  });
+function sample(read: ReadBytes, size: number): AudioSpan & { sound: string } {
+  const span = findAudio(read, size);
+  const length = Math.max(0, (span.stableEnd ?? span.end) - span.start);
+  const taken = Math.min(length, SAMPLE_BYTES);
+  const samples = [0, 0.5, 1].map((share) => read(span.start + Math.floor((length - taken) * share), taken));
+  return { ...span, sound: digest(String(span.end - span.start), ...samples) };
 }
 
-async function describe(file: FoundFile): Promise<FileRow | BadFileReason> {
-  if (file.size === 0) return 'empty';
-  const { mime, start, end, truncated, sound } = sample(file);
+async function describe(file: FoundFile, read: ReadBytes): Promise<FileRow | BadFileReason> {
+  const span = sample(read, file.size);
+  const { mime, start, end, truncated, sound } = span;
   if (truncated) return 'truncated';
   if (file.size - (end - start) > MAX_TAG_BYTES) return 'oversizedTags';
 
-  const metadata = await parseTags(file.path, mime, { duration: true });
-  const { duration, codec = '' } = metadata.format;
-  if (UNPLAYABLE_CODEC.test(codec)) return 'unsupported';
-  if (!duration || !Number.isSafeInteger(Math.ceil(duration * 1000)) || duration < 0) return 'notAudio';
+  const duration = !isFramed(mime);
+  // A book whose table of chapters is damaged still plays in one piece.
+  const metadata = await parseTags(file.path, mime, { duration, includeChapters: true }).catch(() =>
+    parseTags(file.path, mime, { duration }),
+  );
+  const measured = await measure(read, file.size, span, metadata.format);
+  if (typeof measured === 'string') return measured;
+  const marks = marksOf(metadata, measured.durationMs, tidy);
   const names = nameFile(file.path, file.root, sound, metadata.common);
   const picture = frontCover(metadata);
   return {
@@ -45,14 +45,19 @@ async function describe(file: FoundFile): Promise<FileRow | BadFileReason> {
     sound,
     mime,
     explicit: Number(isMarkedExplicit(metadata)),
-    durationMs: Math.ceil(duration * 1000),
+    ...measured,
+    chapters: marks.length > 0 ? JSON.stringify(marks) : null,
     picture: picture ? digest(picture.data) : null,
   };
 }
 
 /** The file's row in the index, or why it has none. */
-export function readAudioFile(file: FoundFile): Promise<FileRow | BadFileReason> {
-  return describe(file).catch((error: unknown) =>
-    error instanceof Error && 'syscall' in error ? 'unreadable' : 'notAudio',
-  );
+export async function readAudioFile(file: FoundFile): Promise<FileRow | BadFileReason> {
+  if (file.size === 0) return 'empty';
+  try {
+    const { read, close } = openFile(file.path);
+    return await describe(file, read).finally(close);
+  } catch (error) {
+    return error instanceof Error && 'syscall' in error ? 'unreadable' : 'notAudio';
+  }
 }

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { despiteAntivirus } from '../../platform/antivirus.ts';
 import { SCORES } from './scores.ts';
 import { SAMPLE_RATE, synthesise } from './synthesiser.ts';
-import { wavFile } from './wav.ts';
+import { wavFile } from '../wav.ts';
 
 const fileOfSlug = z.record(z.string(), z.string()).parse(workerData);
 

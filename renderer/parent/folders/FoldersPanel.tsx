@@ -35,7 +35,7 @@ export function FoldersPanel(): ReactNode {
             <EmptyState
               emoji="📂"
               title="Aucun dossier pour le moment"
-              message="Les comptines intégrées sont déjà prêtes. Ajoutez vos fichiers MP3, M4A, M4B, FLAC, Ogg, Opus ou WAV."
+              message="Les comptines intégrées sont déjà prêtes. Ajoutez vos fichiers MP3, M4A, M4B, WMA, FLAC, Ogg, WAV et bien d’autres."
             />
           ) : (
             <Stack>
