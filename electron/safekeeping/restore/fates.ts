@@ -78,6 +78,7 @@ export const PREFERENCE_FATES: Record<string, Extract<Fate, 'stricter' | 'setUp'
   kioskOptions: 'setUp',
   secondBackupFolder: 'setUp',
   'spotify.windowed': 'setUp',
+  'podcasts.capMegabytes': 'setUp',
   lastSelfCheck: 'setUp',
   clockDoubt: 'fact',
   'spotify.lockOut': 'fact',
