@@ -67,7 +67,7 @@ export interface AudioRequest {
 
 /** Why a listener cannot use a source now. */
 export interface Closure {
-  /** What lists say of its entries, such as « Spotify non connecté ». */
+  /** What lists say of its entries, such as « Compte non connecté ». */
   label: string;
   /** What an attempt to use it fails with. */
   error: AppError;

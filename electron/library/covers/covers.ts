@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { asPicture, shrunk } from '../../catalogue/pictures.ts';
 import type { Picture } from '../../catalogue/source.ts';
 import type { Timers } from '../../platform/clock.ts';
 import type { Desktop } from '../../platform/desktop.ts';
@@ -9,18 +10,6 @@ import { located, type View } from '../files/view.ts';
 import { createPictureReader, type PictureRequest } from './pictureReader.ts';
 
 const CACHE_BYTES = 200 * 2 ** 20;
-const COVER_WIDTH = 600;
-/** Shrinking happens on main's thread, so the window is left to scale down the largest pictures. */
-const WORTH_SHRINKING = { fromBytes: 150_000, upToPixels: 1500 * 1500 };
-
-/** Never SVG, which can carry a script. */
-const SIGNATURES: [hex: RegExp, mime: string][] = [
-  [/^ffd8ff/, 'image/jpeg'],
-  [/^89504e47/, 'image/png'],
-  [/^47494638/, 'image/gif'],
-  [/^424d/, 'image/bmp'],
-  [/^52494646.{8}57454250/, 'image/webp'],
-];
 
 interface Deps {
   paths: Paths;
@@ -28,11 +17,6 @@ interface Deps {
   log: Log;
   desktop: Pick<Desktop, 'shrinkImage'>;
   view: () => Promise<View>;
-}
-
-function mimeOf(bytes: Uint8Array): string | undefined {
-  const head = Buffer.from(bytes.subarray(0, 12)).toString('hex');
-  return SIGNATURES.find(([signature]) => signature.test(head))?.[1];
 }
 
 /** The covers of the family's files, taken out when first shown and then kept. */
@@ -55,20 +39,13 @@ export function createCovers({ paths, clock, log, desktop, view }: Deps): {
       const picture = await reader.read({ key, path, mime }, async () =>
         Boolean((await view()).locationOf({ dir })?.available),
       );
-      if (!picture || !mimeOf(picture.bytes)) continue;
-      const { bytes, pixels } = picture;
-      const shrink = bytes.length >= WORTH_SHRINKING.fromBytes && pixels <= WORTH_SHRINKING.upToPixels;
-      return (shrink && desktop.shrinkImage(bytes, COVER_WIDTH)) || bytes;
+      if (picture && asPicture(picture.bytes)) return shrunk(desktop, picture.bytes, picture.pixels);
     }
     return null;
   }
 
   return {
-    async get(key) {
-      const bytes = await cache.fetch(key, () => extract(key));
-      const mime = bytes && mimeOf(bytes);
-      return bytes && mime ? { bytes, mime } : null;
-    },
+    get: async (key) => asPicture(await cache.fetch(key, () => extract(key))),
     close: reader.close,
   };
 }

@@ -1,14 +1,9 @@
+import { asPicture } from '../../catalogue/pictures.ts';
 import type { Picture } from '../../catalogue/source.ts';
 import type { DiskCache } from '../../platform/diskCache.ts';
 import type { Addresses, Endpoints } from '../addresses.ts';
 
 const IMAGE_HOST = /^[a-z0-9-]+\.(scdn\.co|spotifycdn\.com)$/;
-const MIMES: Record<string, string> = {
-  jpg: 'image/jpeg',
-  png: 'image/png',
-  webp: 'image/webp',
-  svg: 'image/svg+xml',
-};
 
 export interface Covers {
   keyOf: (url: string) => string;
@@ -22,16 +17,6 @@ export function coverAddress(key: string, { standIn }: Pick<Addresses, 'standIn'
   return url?.protocol === 'https:' && IMAGE_HOST.test(url.host) ? url.origin + url.pathname : null;
 }
 
-async function asPicture(bytes: Uint8Array | null): Promise<Picture | null> {
-  const { imageSize } = await import('image-size');
-  try {
-    const mime = bytes && MIMES[imageSize(bytes).type ?? ''];
-    return bytes && mime ? { bytes, mime } : null;
-  } catch {
-    return null;
-  }
-}
-
 export function createCovers(
   { addresses, send }: Endpoints,
   disk: DiskCache,
@@ -39,10 +24,16 @@ export function createCovers(
 ): Covers {
   const { standIn } = addresses;
 
+  /** The stand-in draws its covers. */
+  const pictureIn = (bytes: Uint8Array | null): Picture | null =>
+    standIn && bytes && Buffer.from(bytes.subarray(0, 4)).toString() === '<svg'
+      ? { bytes, mime: 'image/svg+xml' }
+      : asPicture(bytes);
+
   async function download(url: string): Promise<Uint8Array | null> {
     if (!(await anyoneConnected())) return null;
     const response = await send({ method: 'GET', url }).catch(() => null);
-    return response?.status === 200 && (await asPicture(response.bytes)) ? response.bytes : null;
+    return response?.status === 200 && pictureIn(response.bytes) ? response.bytes : null;
   }
 
   return {
@@ -50,7 +41,7 @@ export function createCovers(
     keyOf: (url) => (standIn && url.startsWith(`${standIn}/`) ? url.slice(standIn.length) : url),
     async pictureOf(key) {
       const url = coverAddress(key, addresses);
-      return url ? asPicture(await disk.fetch(key, () => download(url))) : null;
+      return url ? pictureIn(await disk.fetch(key, () => download(url))) : null;
     },
   };
 }

@@ -2,6 +2,7 @@ import { VisuallyHidden } from '@mantine/core';
 import { IconChevronsLeft, IconChevronsRight } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { Arriving } from '../../player/Arriving.tsx';
 import { usePlayer } from '../../player/store.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { creditOf } from '../../ui/format.ts';
@@ -22,7 +23,9 @@ export function MiniPlayer(): ReactNode {
         {!collapsed && (
           <span className={classes.words}>
             <strong>{item.title}</strong>
-            <small>{creditOf(item)}</small>
+            <small>
+              <Arriving>{creditOf(item)}</Arriving>
+            </small>
           </span>
         )}
       </Link>

@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { call } from '../../core/bridge.ts';
+import { Arriving } from '../../player/Arriving.tsx';
 import { ProgressBar } from '../../player/ProgressBar.tsx';
 import { usePlayer } from '../../player/store.ts';
 import { Cover } from '../../ui/Cover.tsx';
@@ -54,7 +55,9 @@ export function NowPlaying(): ReactNode {
           <div className={classes.words}>
             <h1>Lecture en cours</h1>
             <strong>{item.title}</strong>
-            <p>{[...new Set([creditOf(item), item.album])].filter(Boolean).join(' · ')}</p>
+            <p>
+              <Arriving>{[...new Set([creditOf(item), item.album])].filter(Boolean).join(' · ')}</Arriving>
+            </p>
             <div className={classes.buttons}>
               <FavouriteButton item={item} />
               <AddToPlaylistButton item={item} />

@@ -2,6 +2,7 @@ import { CloseButton, Group, Paper, Text, Title, UnstyledButton } from '@mantine
 import { IconChevronRight, IconChevronUp } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { toast } from '../../core/toast.ts';
+import { Arriving } from '../../player/Arriving.tsx';
 import { usePlayer } from '../../player/store.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { PlayPause } from './Controls.tsx';
@@ -72,7 +73,7 @@ export function MiniPlayer(): ReactNode {
                 {title}
               </Text>
               <Text span size="sm" c="dimmed" truncate>
-                {artist}
+                <Arriving>{artist}</Arriving>
               </Text>
             </span>
           </div>
