@@ -1,4 +1,5 @@
 import type { IsoDate } from './calendar.ts';
+import type { Moment, MomentContent } from './moments.ts';
 
 export const FILTER_LEVELS = ['basic', 'enhanced', 'strict'] as const;
 export type FilterLevel = (typeof FILTER_LEVELS)[number];
@@ -21,7 +22,10 @@ export type Weekly<T> = T[];
 
 export interface Rules {
   dailyMinutes: Weekly<number>;
+  /** With `moments`, they only sum those up: from the day's first start to its last end. */
   hours: Weekly<Hours>;
+  /** Each day's in order. Read them through `momentsOf`, which makes them from the hours where they are absent. */
+  moments?: Weekly<Moment[]>;
   filterLevel: FilterLevel;
   /** Can be off at the basic level only. */
   blockExplicit: boolean;
@@ -93,6 +97,7 @@ export interface Refusal {
     // These two are told to parents only: a child does not reach such an entry at all.
     | 'notShared'
     | 'sourceClosed'
+    | 'moment'
     | 'unreadableRules';
   match?: string;
 }
@@ -110,24 +115,42 @@ export const REFUSAL_LABELS: Record<Refusal['reason'], string> = {
   notApproved: 'Pas encore approuvé',
   notShared: 'Non partagée',
   sourceClosed: 'Source fermée',
+  moment: 'Pas à ce moment de la journée',
   unreadableRules: 'Règles illisibles',
 };
 
 /** Whether a child may listen right now, and for how long. */
 export interface Allowance {
   /**
-   * Null while listening is open. `sleep`: a parent's sleep timer has ended.
+   * Null while listening is open. `sleep`: a parent's sleep timer, or the last bedtime item, has ended.
    * `unavailable`: the rules cannot be read or the time cannot be saved.
    */
   closed: 'hours' | 'budget' | 'paused' | 'sleep' | 'unavailable' | null;
   today: IsoDate;
   /** Today's, before any extra minutes. */
   hours: Hours;
+  /** The time, `HH:MM`, that the rules go by. */
+  now: string;
+  /** Today's, in order, less any whose playlist has been deleted. */
+  moments: Moment[];
+  /** The one under way, and the next to start today. */
+  moment: Moment | null;
+  nextMoment: Moment | null;
+  /** What may be played now. Extra minutes between moments keep the last one's. */
+  only: MomentContent;
+  /** Whether listening now is taken from the daily minutes. */
+  counted: boolean;
+  /** In a moment with an item limit: how many more may be started, and the URI of the one that may be finished. */
+  bedtime: { itemsLeft: number; underWay: string | null } | null;
   usedMs: number;
+  /** Heard today in moments that do not count. */
+  freeMs: number;
   /** Today's minutes, extra ones included. */
   budgetMs: number;
-  /** Until the first of the limits is reached. */
+  /** Until the first of the limits is reached, through moments that follow one another. */
   leftMs: number;
+  /** Until the sound stops if it is never paused. Unlike `leftMs`, it counts the fresh minutes that midnight brings. */
+  stopsInMs: number;
   /** Until the hours or a parent's sleep timer end, or the day does and another's rules apply. Zero outside the hours. */
   closesInMs: number;
   /** While open: the time, `HH:MM`, at which listening ends if it is never paused. */
@@ -138,6 +161,8 @@ export interface Allowance {
   extraUntil: string | null;
   /** A parent has paused the day, though extra minutes may be running. */
   paused: boolean;
+  /** The time at which « Pause pour tous » ends. */
+  pausedUntil: string | null;
   /** The time at which a parent's sleep timer ends, or ended. */
   sleepAt: string | null;
   /** When closed: the next time that listening opens. */

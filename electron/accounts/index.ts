@@ -1,3 +1,4 @@
+import type { PickerProfile } from '#shared/accounts.ts';
 import type { accountsCalls } from '#shared/contract/accounts.ts';
 import type { SessionView } from '#shared/session.ts';
 import type { TrustedClock } from '../household/trustedClock.ts';
@@ -33,6 +34,9 @@ export interface Accounts extends Feature<typeof accountsCalls>, Authenticator {
   leaveBackground: () => void;
   /** For "always start locked". Does nothing until a recovery key is confirmed. */
   lockNow: () => void;
+  pickerProfiles: () => Promise<PickerProfile[]>;
+  /** Asked each time that a profile with no code is chosen. */
+  guardOpenProfiles: (needsParent: (childId: string) => Promise<boolean>) => void;
   /** Runs as a child is created, who is kept only if it succeeds. */
   onChildAdded: (prepare: ChildHook) => void;
   /** Runs and is waited for before a parent is deleted. */
@@ -55,6 +59,8 @@ export async function createAccounts(deps: Deps): Promise<Accounts> {
   const context = { ...deps, credentialStore, members, session, unlockTokens: createTokens(clock, session) };
   const childAdded: ChildHook[] = [];
   const parentRemoved: ParentHook[] = [];
+  let needsParent = async (_childId: string): Promise<boolean> => false;
+  const picker = pickerHandlers(context, (childId) => needsParent(childId));
 
   session.changed.subscribe((view) => publish('session.changed', view));
   const stopWatchingPower = power.subscribe(session.noteAbsence);
@@ -66,7 +72,7 @@ export async function createAccounts(deps: Deps): Promise<Accounts> {
   return {
     handlers: {
       ...sessionHandlers(context),
-      ...pickerHandlers(context),
+      ...picker,
       ...parentsHandlers(context, parentRemoved),
       ...recoveryHandlers(context),
       ...childrenHandlers(context, childAdded),
@@ -82,6 +88,8 @@ export async function createAccounts(deps: Deps): Promise<Accounts> {
     lockNow() {
       if (session.canLock()) session.lock();
     },
+    pickerProfiles: picker['picker.profiles'],
+    guardOpenProfiles: (guard) => void (needsParent = guard),
     onChildAdded: (prepare) => void childAdded.push(prepare),
     onParentRemoved: (forget) => void parentRemoved.push(forget),
     close() {

@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import type { PickerProfile } from '#shared/accounts.ts';
 import type { pickerCalls } from '#shared/contract/accounts.ts';
 import { AppError } from '#shared/errors.ts';
 import { signedInChild } from '#shared/session.ts';
@@ -11,12 +12,21 @@ import { isStillRemembered } from './sessionState.ts';
 
 type Child = Selectable<AccountsTables['children']>;
 
-export function pickerHandlers(context: AccountsContext): Handlers<typeof pickerCalls> {
+export function pickerHandlers(
+  context: AccountsContext,
+  needsParent: (childId: string) => Promise<boolean>,
+): Handlers<typeof pickerCalls> & { 'picker.profiles': () => Promise<PickerProfile[]> } {
   const { db, clock, credentialStore, members, session, publish } = context;
   const everyChild = (): Promise<Child[]> =>
     db.selectFrom('children').selectAll().orderBy('createdAt').orderBy('name').execute();
   const isRemembered = (child: Child): boolean => isStillRemembered(child.rememberedAt, clock.now());
   const isOnPicker = (child: Child): boolean => child.signInMode !== 'twoStep' || isRemembered(child);
+
+  async function onPicker(childId: string): Promise<Child> {
+    const child = (await everyChild()).filter(isOnPicker).find(({ id }) => id === childId);
+    if (!child) throw new AppError('NOT_FOUND', 'Enfant non trouvé avec ces informations');
+    return child;
+  }
 
   async function find(name: string, parentEmail: string): Promise<Child & { question: string }> {
     if (!members.parentWith(parentEmail)) {
@@ -62,11 +72,14 @@ export function pickerHandlers(context: AccountsContext): Handlers<typeof picker
     },
 
     async 'picker.signIn'({ childId, pin = '' }) {
-      const child = (await everyChild()).filter(isOnPicker).find(({ id }) => id === childId);
-      if (!child) throw new AppError('NOT_FOUND', 'Enfant non trouvé avec ces informations');
+      const child = await onPicker(childId);
       if (child.signInMode !== 'open') await checkPin(child, pin);
+      else if (await needsParent(childId))
+        throw new AppError('CONFLICT', 'Demande à un parent d’ouvrir ce profil.');
       letIn(child);
     },
+
+    'picker.signInWithParent': async ({ childId }) => letIn(await onPicker(childId)),
 
     async 'picker.findQuestion'({ name, parentEmail }) {
       return { question: (await find(name, parentEmail)).question };

@@ -137,7 +137,7 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
       'music.open': async ({ uri }, listener) => open(uri, await rules.gateFor(listener)),
 
       async 'music.searchAsChild'({ childId, where, ...query }, parent) {
-        const gate = await rules.gateFor({ role: 'child', childId, parentId: parent.parentId });
+        const gate = await rules.lastingGateFor({ role: 'child', childId, parentId: parent.parentId });
         const found = await search(query, { listener: parent }, where);
         return { ...found, entries: found.entries.map((entry) => ({ entry, refusal: gate.refusal(entry) })) };
       },

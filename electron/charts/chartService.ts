@@ -35,7 +35,7 @@ export interface ChartsDeps {
   publish: Publish;
   desktop: Pick<Desktop, 'pickFiles' | 'pickFolder'>;
   catalogue: Catalogue;
-  rules: Pick<RuleBook, 'gateFor'>;
+  rules: Pick<RuleBook, 'gateFor' | 'lastingGateFor'>;
 }
 
 export interface ChartService {

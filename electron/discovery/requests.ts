@@ -28,7 +28,7 @@ export function requestHandlers(context: DiscoveryContext): Handlers<Calls> {
     const request = await box.waiting(requestId);
     if (request.kind !== 'song')
       throw new AppError('INVALID_INPUT', 'Cette demande ne porte pas sur un titre.');
-    return { request, gate: await rules.gateFor(await childListener(context, request.childId)) };
+    return { request, gate: await rules.lastingGateFor(await childListener(context, request.childId)) };
   }
 
   /** The child may be looking over the parent's shoulder, so no picture comes with them. */

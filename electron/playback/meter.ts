@@ -43,10 +43,8 @@ export function createMeter(deps: MeterDeps, childId: string, item: Item, from: 
     // A longer gap is a sleep or a stall, in which the lease ran out.
     const heardMs = Math.min(now - audibleSince, LEASE.lastsMs);
     const { date, msOfDay } = clock.local();
-    if (counted) {
-      if (heardMs > msOfDay) budget.charge(childId, addDays(date, -1), heardMs - msOfDay);
-      budget.charge(childId, date, Math.min(heardMs, msOfDay));
-    }
+    if (heardMs > msOfDay) budget.charge(childId, addDays(date, -1), heardMs - msOfDay, counted);
+    budget.charge(childId, date, Math.min(heardMs, msOfDay), counted);
     audibleSince = now;
     totalMs += heardMs;
     return totalMs;

@@ -16,7 +16,7 @@ export async function gatesOf({ db, rules }: Context, childIds?: string[]): Prom
     .execute();
   const gates: ChildGates = new Map();
   for (const { id, parentId } of children) {
-    gates.set(id, await rules.gateFor({ role: 'child', childId: id, parentId }));
+    gates.set(id, await rules.lastingGateFor({ role: 'child', childId: id, parentId }));
   }
   return gates;
 }

@@ -11,7 +11,7 @@ export interface Context {
   clock: Clock;
   publish: Publish;
   catalogue: Catalogue;
-  rules: Pick<RuleBook, 'gateFor' | 'verdicts' | 'rulesOf' | 'announce'>;
+  rules: Pick<RuleBook, 'gateFor' | 'lastingGateFor' | 'verdicts' | 'rulesOf' | 'announce'>;
   browsing: Pick<Browsing, 'present' | 'open'>;
 }
 

@@ -27,7 +27,7 @@ export function childHandlers(context: Context, announce: Announce): Handlers<Ca
 
   /** Otherwise the playlist would vanish the moment that it is named. */
   async function checkName(title: string, child: SignedInChild): Promise<void> {
-    const gate = await rules.gateFor(child);
+    const gate = await rules.lastingGateFor(child);
     const named = collectionOf({ id: '', title, emoji: '', total: 0 });
     if (!gate.refusal(named) || awaitsApproval(gate, named)) return;
     throw new AppError('INVALID_INPUT', 'Ce nom ne va pas ici. Tu en trouves un autre\u00a0?', {

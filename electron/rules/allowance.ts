@@ -1,99 +1,127 @@
-import { addDays, clockTimeOf, DAY, HOUR, type LocalTime, MINUTE } from '#shared/calendar.ts';
-import type { Allowance, Hours } from '#shared/rules.ts';
-import { type Day, dayAfter } from './day.ts';
-import { rulesAt, spanOf, type Timetable } from './timetable.ts';
+import { addDays, clockTimeOf, DAY, type LocalTime, MINUTE } from '#shared/calendar.ts';
+import { spanOf } from '#shared/moments.ts';
+import { type Allowance, DEFAULT_HOURS } from '#shared/rules.ts';
+import {
+  budgetMsOf,
+  closedAt,
+  listenedThrough,
+  msUntilClosing,
+  msUntilSleep,
+  soundLeft,
+  turningPoints,
+} from './closures.ts';
+import { bedtimeLeft, type Day, dayAfter, FRESH_DAY, heardMs } from './day.ts';
+import { momentsOn, rulesAt, type Timetable } from './timetable.ts';
 
-/** When the silence that follows a parent's sleep timer ends. */
-const MORNING_MS = 6 * HOUR;
+/** Longer than the summer holidays, in which a Saturday with no moment comes every day. */
+const DAYS_LOOKED_AHEAD = 70;
 
-function budgetMsOf(dailyMinutes: number, day: Day): number {
-  return Math.max((dailyMinutes + day.extraMinutes) * MINUTE, day.grantedUpToMs);
-}
-
-/** Zero or less outside the hours. */
-function msUntilClosing(hours: Hours, extraUntilMs: number, msOfDay: number): number {
-  if (!hours.enabled) return Infinity;
-  const { opensMs, closesMs } = spanOf(hours);
-  return (
-    (Math.max(msOfDay, extraUntilMs) >= opensMs ? Math.max(closesMs, extraUntilMs) : extraUntilMs) - msOfDay
-  );
-}
-
-/** Zero or less from the timer's end to the next morning. */
-function msUntilSleep({ sleepAtMs, extraUntilMs }: Day, msOfDay: number): number {
-  if (sleepAtMs === null) return Infinity;
-  const morning = (Math.floor((sleepAtMs - MORNING_MS) / DAY) + 1) * DAY + MORNING_MS;
-  return msOfDay < morning ? Math.max(sleepAtMs, extraUntilMs || -Infinity) - msOfDay : Infinity;
-}
-
-const LIMITS = ['paused', 'sleep', 'hours', 'budget'] as const;
-
-/** How long each limit leaves. */
-function leftUnder(timetable: Timetable, day: Day, now: LocalTime): Record<(typeof LIMITS)[number], number> {
-  const { msOfDay } = now;
-  const { hours, dailyMinutes } = rulesAt(timetable, now);
-  return {
-    paused: day.paused ? day.pauseFromMs - day.usedMs : Infinity,
-    sleep: msUntilSleep(day, msOfDay),
-    hours: msUntilClosing(hours, day.extraUntilMs, msOfDay),
-    budget: budgetMsOf(dailyMinutes, day) - day.usedMs,
-  };
-}
-
-function msLeft(timetable: Timetable, day: Day, now: LocalTime): number {
-  return Math.max(0, Math.min(...Object.values(leftUnder(timetable, day, now))));
+function timeLeft(timetable: Timetable, today: Day, now: LocalTime): Pick<Allowance, 'leftMs' | 'stopsInMs'> {
+  const { day, msOfDay } = listenedThrough(timetable, today, now);
+  const todayMs = msOfDay - now.msOfDay;
+  if (msOfDay < DAY) return { leftMs: todayMs, stopsInMs: todayMs };
+  const tomorrow = { date: addDays(now.date, 1), msOfDay: 0 };
+  const tomorrowMs = listenedThrough(timetable, dayAfter(day), tomorrow).msOfDay;
+  const unspentMs = Math.max(0, Math.min(...Object.values(soundLeft(timetable, day, now))));
+  return { leftMs: todayMs + Math.min(tomorrowMs, unspentMs), stopsInMs: todayMs + tomorrowMs };
 }
 
 function nextOpening(timetable: Timetable, today: Day, now: LocalTime): Allowance['next'] {
-  const days = [
-    { date: now.date, day: today, after: now.msOfDay },
-    { date: addDays(now.date, 1), day: dayAfter(today), after: -1 },
-  ];
-  for (const { date, day, after } of days) {
-    const opening = [0, MORNING_MS, spanOf(rulesAt(timetable, { date, msOfDay: 0 }).hours).opensMs]
-      .toSorted((a, b) => a - b)
-      .find((msOfDay) => msOfDay > after && msLeft(timetable, day, { date, msOfDay }) > 0);
+  for (let ahead = 0, day = today; ahead < DAYS_LOOKED_AHEAD; ahead += 1, day = dayAfter(day)) {
+    const date = addDays(now.date, ahead);
+    const opening = turningPoints(timetable, day, date).find(
+      (msOfDay) => (ahead > 0 || msOfDay > now.msOfDay) && !closedAt(timetable, day, { date, msOfDay }),
+    );
     if (opening !== undefined) return { date, time: clockTimeOf(opening) };
   }
   return null;
 }
 
+/** A time of today or tomorrow. Tonight's midnight is "24:00". */
+const timeOf = (msOfDay: number): string => clockTimeOf(msOfDay === DAY ? DAY : msOfDay % DAY);
+
 export function allowanceAt(timetable: Timetable, day: Day, now: LocalTime): Allowance {
   const { date, msOfDay } = now;
-  const { usedMs, extraMinutes, extraUntilMs, paused } = day;
-  const { hours, dailyMinutes } = rulesAt(timetable, now);
-  const left = leftUnder(timetable, day, now);
-  const closed = LIMITS.find((limit) => left[limit] <= 0) ?? null;
-  const leftMs = msLeft(timetable, day, now);
-  const pastTheHours = extraUntilMs > msOfDay && msUntilClosing(hours, 0, msOfDay) < extraUntilMs - msOfDay;
+  const { usedMs, freeMs, extraMinutes, extraUntilMs, paused, pausedUntilMs } = day;
+  const { hours, dailyMinutes, moment, only, counted } = rulesAt(timetable, now);
+  const closed = closedAt(timetable, day, now);
+  const { leftMs, stopsInMs } = timeLeft(timetable, day, now);
+  const sleepInMs = msUntilSleep(day, msOfDay);
+  const pastTheHours = msOfDay + msUntilClosing(timetable, FRESH_DAY, now) < extraUntilMs;
+  const moments = momentsOn(timetable, date).filter(
+    ({ content }) => !timetable.lostPlaylists?.includes(content),
+  );
+  const bedtime = bedtimeLeft(day, moment);
+  const prolonged = bedtime?.itemsLeft === 0 && !bedtime.underWay && msOfDay < extraUntilMs;
   return {
     closed,
     today: date,
+    now: clockTimeOf(msOfDay),
     hours,
+    moments,
+    moment: moments.find(({ start }) => start === moment?.start) ?? null,
+    nextMoment: moments.find((later) => spanOf(later).opensMs > msOfDay) ?? null,
+    only,
+    counted,
+    bedtime: prolonged ? null : bedtime,
     usedMs,
+    freeMs,
     budgetMs: budgetMsOf(dailyMinutes, day),
     leftMs,
-    closesInMs: Math.max(0, Math.min(left.hours, left.sleep, DAY - msOfDay)),
-    endsAt: closed ? null : clockTimeOf(Math.min(msOfDay + leftMs, DAY)),
+    stopsInMs,
+    closesInMs: Math.min(msUntilClosing(timetable, day, now), DAY - msOfDay),
+    endsAt: closed ? null : timeOf(msOfDay + stopsInMs),
     extraMinutes,
     extraUntil: pastTheHours ? clockTimeOf(extraUntilMs) : null,
     paused,
-    sleepAt: left.sleep === Infinity ? null : clockTimeOf((msOfDay + left.sleep + DAY) % DAY),
+    pausedUntil: pausedUntilMs !== null && msOfDay < pausedUntilMs ? timeOf(pausedUntilMs) : null,
+    sleepAt: sleepInMs === Infinity ? null : clockTimeOf((msOfDay + sleepInMs + DAY) % DAY),
     next: closed && nextOpening(timetable, day, now),
   };
 }
 
-/** Makes the time left that much longer, up to midnight. The hours and the sleep timer move only as far as that needs. */
+/** For when the rules cannot be read. */
+export function noAllowance({ date, msOfDay }: LocalTime): Allowance {
+  return {
+    closed: 'unavailable',
+    today: date,
+    now: clockTimeOf(msOfDay),
+    hours: DEFAULT_HOURS,
+    moments: [],
+    moment: null,
+    nextMoment: null,
+    only: 'all',
+    counted: true,
+    bedtime: null,
+    usedMs: 0,
+    freeMs: 0,
+    budgetMs: 0,
+    leftMs: 0,
+    stopsInMs: 0,
+    closesInMs: 0,
+    endsAt: null,
+    extraMinutes: 0,
+    extraUntil: null,
+    paused: false,
+    pausedUntil: null,
+    sleepAt: null,
+    next: null,
+  };
+}
+
+/** Makes the time left that much longer, up to midnight. What the clock closes moves only as far as that needs. */
 export function withExtraMinutes(timetable: Timetable, day: Day, now: LocalTime, minutes: number): Day {
-  const { hours, sleep } = leftUnder(timetable, day, now);
-  const wantedMs = msLeft(timetable, day, now) + minutes * MINUTE;
-  const putOff = (useMs: number): number => Math.max(useMs, day.usedMs) + minutes * MINUTE;
+  const grantedMs = minutes * MINUTE;
+  const { msOfDay } = listenedThrough(timetable, day, now);
+  const wantedMs = msOfDay - now.msOfDay + grantedMs;
   return {
     ...day,
     extraMinutes: day.extraMinutes + minutes,
-    grantedUpToMs: putOff(day.grantedUpToMs),
-    pauseFromMs: day.paused ? putOff(day.pauseFromMs) : 0,
+    grantedUpToMs: Math.max(day.grantedUpToMs, day.usedMs) + grantedMs,
+    pauseFromMs: day.paused ? Math.max(day.pauseFromMs, heardMs(day)) + grantedMs : 0,
     extraUntilMs:
-      Math.min(hours, sleep) < wantedMs ? Math.min(now.msOfDay + wantedMs, DAY) : day.extraUntilMs,
+      msUntilClosing(timetable, day, now) < wantedMs
+        ? Math.min(now.msOfDay + wantedMs, DAY)
+        : day.extraUntilMs,
   };
 }

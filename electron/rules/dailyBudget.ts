@@ -1,25 +1,37 @@
 import pLimit from 'p-limit';
-import { addDays, type IsoDate, type LocalTime, MINUTE } from '#shared/calendar.ts';
-import { type Allowance, DEFAULT_HOURS } from '#shared/rules.ts';
+import { addDays, DAY, type IsoDate, type LocalTime, MINUTE } from '#shared/calendar.ts';
+import type { Uri } from '#shared/music.ts';
+import type { Allowance } from '#shared/rules.ts';
 import type { Connection } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { flag } from '../db/tables/columns.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Log } from '../platform/log.ts';
-import { allowanceAt, withExtraMinutes } from './allowance.ts';
-import { type Day, dayAfter, FRESH_DAY, NO_EXTRA_TIME, withPause, withSleepTimer } from './day.ts';
+import { allowanceAt, noAllowance, withExtraMinutes } from './allowance.ts';
+import {
+  type Day,
+  dayAfter,
+  FRESH_DAY,
+  NO_EXTRA_TIME,
+  withBedtimeItem,
+  withPause,
+  withPauseUntil,
+  withSleepTimer,
+} from './day.ts';
 import type { RuleSettings } from './settings.ts';
 import { rulesAt, type Timetable } from './timetable.ts';
 
 export interface DailyBudget {
   /** Never throws: when the rules cannot be read, listening is closed. */
   allowanceOf: (childId: string) => Promise<Allowance>;
-  /** Counts at once, and reaches the disk at the next `save`. */
-  charge: (childId: string, date: IsoDate, ms: number) => void;
+  /** Counts at once, and reaches the disk at the next `save`. Time that is not `counted` spares the daily minutes. */
+  charge: (childId: string, date: IsoDate, ms: number, counted?: boolean) => void;
   /** What could not be saved stays owed, and is tried again by the next save. */
   save: () => Promise<void>;
   /** As `save`, but on the disk when it returns: for a shutdown that waits for nothing. */
   saveNow: () => void;
+  /** The day's grace is still unspent. */
+  hasGrace: (childId: string) => Promise<boolean>;
   /** True once a day. */
   claimGrace: (childId: string) => Promise<boolean>;
   grant: (childId: string, minutes: number) => Promise<void>;
@@ -28,11 +40,16 @@ export interface DailyBudget {
   withdrawGrants: (childId: string) => Promise<void>;
   setSleepTimer: (childId: string, minutes: number | null) => Promise<void>;
   setPaused: (childId: string, paused: boolean) => Promise<void>;
+  /** Null lifts it. */
+  pauseFor: (childId: string, minutes: number | null) => Promise<void>;
+  /** Counts an item against the limit of the moment under way, if it has one. */
+  countBedtimeItem: (childId: string, item: { uri: Uri; finished: boolean }) => Promise<void>;
 }
 
 interface Debt {
   childId: string;
   date: IsoDate;
+  column: 'usedMs' | 'freeMs';
   ms: number;
 }
 
@@ -66,9 +83,12 @@ export function createDailyBudget(deps: {
           paused: row.paused === 1,
           graceSpent: row.graceSpent === 1,
           sleepAtMs: row.sleepAtMs ?? fresh.sleepAtMs,
+          pausedUntilMs: row.pausedUntilMs ?? fresh.pausedUntilMs,
         }
       : fresh;
-    return { ...day, usedMs: day.usedMs + Math.round(owed.get(`${childId} ${date}`)?.ms ?? 0) };
+    const withOwed = (column: Debt['column']): number =>
+      day[column] + Math.round(owed.get(`${childId} ${date} ${column}`)?.ms ?? 0);
+    return { ...day, usedMs: withOwed('usedMs'), freeMs: withOwed('freeMs') };
   }
 
   function changeToday(
@@ -87,7 +107,11 @@ export function createDailyBudget(deps: {
         paused: flag(day.paused),
         pauseFromMs: day.pauseFromMs,
         sleepAtMs: day.sleepAtMs,
+        pausedUntilMs: day.pausedUntilMs,
         graceSpent: flag(day.graceSpent),
+        bedtimeStart: day.bedtimeStart,
+        bedtimeItems: day.bedtimeItems,
+        bedtimeUri: day.bedtimeUri,
       };
       await db
         .insertInto('childDays')
@@ -98,12 +122,15 @@ export function createDailyBudget(deps: {
     });
   }
 
-  const addingUse = ({ childId, date, ms }: Debt, limit: { limitMinutes?: number } = {}) =>
+  const addingUse = ({ childId, date, column, ms }: Debt, limit: { limitMinutes?: number } = {}) =>
     db
       .insertInto('childDays')
-      .values({ childId, date, usedMs: Math.round(ms), ...limit })
+      .values({ childId, date, [column]: Math.round(ms), ...limit })
       .onConflict((conflict) =>
-        conflict.doUpdateSet((eb) => ({ ...limit, usedMs: eb('childDays.usedMs', '+', Math.round(ms)) })),
+        conflict.doUpdateSet((eb) => ({
+          ...limit,
+          [column]: eb(`childDays.${column}`, '+', Math.round(ms)),
+        })),
       );
 
   async function pay(debt: Debt): Promise<void> {
@@ -122,27 +149,15 @@ export function createDailyBudget(deps: {
           return allowanceAt(await timetableOf(childId), await dayOf(childId, now.date), now);
         } catch (error) {
           log.error('Could not read the rules', error);
-          return {
-            closed: 'unavailable',
-            today: now.date,
-            hours: DEFAULT_HOURS,
-            usedMs: 0,
-            budgetMs: 0,
-            leftMs: 0,
-            closesInMs: 0,
-            endsAt: null,
-            extraMinutes: 0,
-            extraUntil: null,
-            paused: false,
-            sleepAt: null,
-            next: null,
-          };
+          return noAllowance(now);
         }
       }),
-    charge(childId, date, ms) {
-      const debt = owed.get(`${childId} ${date}`) ?? { childId, date, ms: 0 };
+    charge(childId, date, ms, counted = true) {
+      const column = counted ? 'usedMs' : 'freeMs';
+      const key = `${childId} ${date} ${column}`;
+      const debt = owed.get(key) ?? { childId, date, column, ms: 0 };
       debt.ms += ms;
-      owed.set(`${childId} ${date}`, debt);
+      owed.set(key, debt);
     },
     save: () =>
       inTurn(async () => {
@@ -164,6 +179,7 @@ export function createDailyBudget(deps: {
         }
       }
     },
+    hasGrace: (childId) => inTurn(async () => !(await dayOf(childId, clock.today())).graceSpent),
     claimGrace: async (childId) =>
       !(await changeToday(childId, (day) => ({ ...day, graceSpent: true }))).graceSpent,
     async grant(childId, minutes) {
@@ -188,6 +204,24 @@ export function createDailyBudget(deps: {
     },
     async setPaused(childId, paused) {
       await changeToday(childId, (day) => withPause(day, paused));
+    },
+    async pauseFor(childId, minutes) {
+      await changeToday(childId, (day, now) => {
+        if (minutes === null) return withPauseUntil(day, now.msOfDay, null);
+        const end = clock.local(clock.now() + minutes * MINUTE);
+        // Neither change of summer time shortens it.
+        const untilMs = Math.max(
+          now.msOfDay + minutes * MINUTE,
+          end.msOfDay + (end.date > now.date ? DAY : 0),
+        );
+        return withPauseUntil(day, now.msOfDay, untilMs);
+      });
+    },
+    async countBedtimeItem(childId, item) {
+      await changeToday(childId, (day, now, timetable) => {
+        const { moment } = rulesAt(timetable, now);
+        return moment?.itemLimit ? withBedtimeItem(day, moment, now.msOfDay, item) : day;
+      });
     },
   };
 }

@@ -4,11 +4,12 @@ import type { Listener } from '#shared/session.ts';
 import type { Vetted } from '#shared/vetted.ts';
 import { remembered } from '../platform/remembered.ts';
 import { contentFilter, type ContentRules } from './contentFilter.ts';
+import type { MomentFilter } from './momentFilter.ts';
 import type { Grants } from './grants.ts';
 
 export type ChildRules = Omit<ContentRules, keyof Grants> & Grants;
 
-/** One listener's rules at one moment. Ask for a new gate for each reply and each play. */
+/** One listener's rules at one instant. Ask for a new gate for each reply and each play. */
 export interface Gate {
   listener: Listener;
   /** What a child's gate decides from, for `verdict.ts`. Null for a parent, and when they cannot be read. */
@@ -59,9 +60,12 @@ export function parentGate(listener: Listener & { role: 'parent' }): Gate {
   return gate(listener, () => null, null);
 }
 
-/** With no rules, because they could not be read, it refuses everything. */
-export function childGate(listener: Listener, rules: ChildRules | null): Gate {
+/** With no rules, because they could not be read, it refuses everything. A moment only narrows what they allow. */
+export function childGate(listener: Listener, rules: ChildRules | null, inMoment?: MomentFilter): Gate {
   if (!rules) return gate(listener, () => ({ reason: 'unreadableRules' }), null);
+  const byRules = contentFilter(rules);
+  const refusal: Gate['refusal'] = (entry) =>
+    byRules(entry) ?? (inMoment?.(entry) === false ? { reason: 'moment' } : null);
   // A long list is judged for its rows, then again for its count and mosaic.
-  return gate(listener, remembered(contentFilter(rules)), rules);
+  return gate(listener, remembered(refusal), rules);
 }

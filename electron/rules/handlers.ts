@@ -2,6 +2,7 @@ import type { rulesCalls } from '#shared/contract/rules.ts';
 import { AppError } from '#shared/errors.ts';
 import { FILTER_LABELS, type Rules } from '#shared/rules.ts';
 import { quoted } from '#shared/text.ts';
+import type { Accounts } from '../accounts/index.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { childName } from '../household/childName.ts';
@@ -12,7 +13,9 @@ import { type Approvals, approvalsOf } from './approvals.ts';
 import { BUILT_IN_LISTS } from './builtInLists.ts';
 import type { RuleChanges } from './changes.ts';
 import type { DailyBudget } from './dailyBudget.ts';
-import type { RuleSettings } from './settings.ts';
+import { momentHandlers } from './momentHandlers.ts';
+import { changesInWords } from './ruleWords.ts';
+import { reconciled, type RuleSettings } from './settings.ts';
 import { timeHandlers } from './timeHandlers.ts';
 import type { RulesInForce } from './timetable.ts';
 
@@ -20,6 +23,7 @@ interface Deps {
   db: FamilyDb;
   clock: TrustedClock;
   eventLog: EventLog;
+  accounts: Pick<Accounts, 'pickerProfiles'>;
   catalogue: Catalogue;
   settings: RuleSettings;
   budget: DailyBudget;
@@ -48,9 +52,16 @@ export function rulesHandlers(deps: Deps): Handlers<typeof rulesCalls> {
   return {
     async 'rules.get'() {
       const children = await db.selectFrom('children').select('id').orderBy('createdAt').execute();
+      const [today, holidayUntil] = [clock.today(), await settings.holidayUntil.get()];
+      const daysOff = await settings.daysOff();
+      if (holidayUntil)
+        daysOff.unshift({ childId: null, kind: 'holiday', firstDate: today, lastDate: holidayUntil });
       return {
         defaults: await settings.defaults.get(),
-        holidayUntil: await settings.holidayUntil.get(),
+        holidayUntil,
+        daysOff: daysOff.filter(({ lastDate }) => lastDate >= today),
+        openProfilesGuarded: await settings.openProfilesGuarded.get(),
+        today,
         children: await Promise.all(
           children.map(async ({ id }) => ({
             childId: id,
@@ -63,16 +74,19 @@ export function rulesHandlers(deps: Deps): Handlers<typeof rulesCalls> {
     },
     async 'rules.setDefaults'(rules, { parentId }) {
       const before = await settings.defaults.get().catch(() => null);
-      await settings.defaults.set(rules);
-      logFilter(before, rules);
-      changed('Règles de la famille modifiées', parentId);
+      const after = reconciled(rules, before ?? {});
+      await settings.defaults.set(after);
+      logFilter(before, after);
+      changed(changesInWords('la famille', before, after), parentId);
     },
     async 'rules.setOverrides'({ childId, overrides }, { parentId }) {
       const name = await childName(db, childId);
       const before = await settings.rulesOf(childId).catch(() => null);
-      await settings.setOverrides(childId, overrides);
-      logFilter(before, await settings.rulesOf(childId), childId);
-      changed(`Règles de ${name} modifiées`, parentId, childId);
+      const saved = await settings.overridesOf(childId).catch(() => ({}));
+      await settings.setOverrides(childId, reconciled(overrides, saved));
+      const after = await settings.rulesOf(childId);
+      logFilter(before, after, childId);
+      changed(changesInWords(name, before, after), parentId, childId);
     },
     async 'rules.setHoliday'({ until }, { parentId }) {
       if (until !== null && until < clock.today()) {
@@ -124,6 +138,7 @@ export function rulesHandlers(deps: Deps): Handlers<typeof rulesCalls> {
       approvals.withdraw(childId, uris, parentId),
 
     ...timeHandlers(deps),
+    ...momentHandlers(deps),
     async 'rules.acceptClock'(_, { parentId }) {
       await clock.accept();
       changed('Nouvelle heure de l’ordinateur acceptée', parentId);

@@ -1,7 +1,8 @@
+import { addDays, DAY } from '#shared/calendar.ts';
 import type { newItemsCalls } from '#shared/contract/newItems.ts';
 import type { rulesCalls } from '#shared/contract/rules.ts';
 import type { verdictsCalls } from '#shared/contract/verdicts.ts';
-import { TUNES_URI, type Uri } from '#shared/music.ts';
+import { type Item, TUNES_URI, type Uri } from '#shared/music.ts';
 import type { Rules } from '#shared/rules.ts';
 import type { Listener } from '#shared/session.ts';
 import type { Accounts } from '../accounts/index.ts';
@@ -23,19 +24,28 @@ import { createDailyBudget, type DailyBudget } from './dailyBudget.ts';
 import { childGate, type Gate, parentGate } from './gate.ts';
 import { createGrantReader } from './grants.ts';
 import { rulesHandlers } from './handlers.ts';
+import { readMomentFilter } from './momentFilter.ts';
+import { momentNotices } from './momentNotices.ts';
 import { newItemNotices, newItemsOf } from './newItems.ts';
+import { needsParent } from './openProfiles.ts';
 import { startRuleTimer } from './ruleTimer.ts';
-import { createRuleSettings } from './settings.ts';
+import { createRuleSettings, reconciled } from './settings.ts';
 import { rulesAt, type RulesInForce } from './timetable.ts';
 import { createVerdicts, type Verdicts } from './verdicts.ts';
 
 export interface RuleBook extends Feature<typeof rulesCalls & typeof newItemsCalls & typeof verdictsCalls> {
   gateFor: (listener: Listener) => Promise<Gate>;
+  /** The same whatever the moment, for what a parent is told and for what is kept. Never for a child's screen or ears. */
+  lastingGateFor: (listener: Listener) => Promise<Gate>;
   verdicts: Verdicts;
   /** The settings, for every day and hour. */
   rulesOf: (childId: string) => Promise<Rules>;
   /** What they say now. */
   inForceFor: (childId: string) => Promise<RulesInForce>;
+  /** When a moment next starts or ends, or else midnight, and what applies from then. */
+  nextChangeFor: (
+    childId: string,
+  ) => Promise<{ inMs: number; volumeCeiling: number; refuses: (item: Item) => boolean }>;
   budget: DailyBudget;
   approve: Approvals['approve'];
   changed: Subscribable;
@@ -59,7 +69,7 @@ interface Deps {
   publish: Publish;
   eventLog: EventLog;
   notices: Notices;
-  accounts: Pick<Accounts, 'who' | 'changed' | 'onChildAdded'>;
+  accounts: Pick<Accounts, 'who' | 'changed' | 'onChildAdded' | 'pickerProfiles' | 'guardOpenProfiles'>;
   catalogue: Catalogue;
 }
 
@@ -80,28 +90,43 @@ export function createRules(deps: Deps): RuleBook {
     return rulesAt(await settings.timetableOf(childId), clock.local());
   }
 
-  async function gateFor(listener: Listener): Promise<Gate> {
+  async function gateOf(listener: Listener, { narrowed }: { narrowed: boolean }): Promise<Gate> {
     if (listener.role === 'parent') return parentGate(listener);
     try {
-      const { content } = await inForceFor(listener.childId);
-      return childGate(listener, {
+      const { content, only } = await inForceFor(listener.childId);
+      const rules = {
         ...(await grantsOf(listener.childId)),
         level: content.filterLevel,
         blockExplicit: content.blockExplicit,
         lists: await settings.lists.get(),
-      });
+      };
+      return childGate(listener, rules, narrowed ? await readMomentFilter(db, only) : undefined);
     } catch (error) {
       log.error('Could not read the rules', error);
       return childGate(listener, null);
     }
   }
+  const gateFor: RuleBook['gateFor'] = (listener) => gateOf(listener, { narrowed: true });
+  const lastingGateFor: RuleBook['gateFor'] = (listener) => gateOf(listener, { narrowed: false });
 
+  async function nextChangeFor(childId: string): ReturnType<RuleBook['nextChangeFor']> {
+    const timetable = await settings.timetableOf(childId);
+    const now = clock.local();
+    const { untilMs } = rulesAt(timetable, now);
+    const then = untilMs < DAY ? { ...now, msOfDay: untilMs } : { date: addDays(now.date, 1), msOfDay: 0 };
+    const { volumeCeiling, only } = rulesAt(timetable, then);
+    const inMoment = await readMomentFilter(db, only);
+    return { inMs: untilMs - now.msOfDay, volumeCeiling, refuses: (item) => !inMoment(item) };
+  }
+
+  accounts.guardOpenProfiles((childId) => needsParent({ db, settings, budget }, childId));
   accounts.onChildAdded(async ({ childId, overrides }, transaction) => {
-    await createRuleSettings(transaction).startChild(childId, overrides);
+    await createRuleSettings(transaction).startChild(childId, reconciled(overrides, {}));
     await addApprovals({ db: transaction, clock }, childId, [TUNES_URI]);
   });
   notices.derive(async () => clockNotices(clock));
-  notices.derive(() => newItemNotices({ ...deps, gateFor }));
+  notices.derive(() => newItemNotices({ ...deps, gateFor: lastingGateFor }));
+  notices.derive(() => momentNotices(db, settings));
   const timer = startRuleTimer({ ...deps, settings, changes });
   const subscriptions = [
     ...[changes, power, accounts.changed, clock.doubtChanged].map((cause) => cause.subscribe(timer.reset)),
@@ -116,9 +141,11 @@ export function createRules(deps: Deps): RuleBook {
 
   return {
     gateFor,
+    lastingGateFor,
     verdicts,
     rulesOf: settings.rulesOf,
     inForceFor,
+    nextChangeFor,
     budget,
     approve: approvals.approve,
     changed: changes,
@@ -132,7 +159,8 @@ export function createRules(deps: Deps): RuleBook {
       },
       'rules.verdicts': async ({ uris, childIds }, parent) =>
         (await verdicts.explained(await deps.catalogue.recall(uris, parent), childIds)).flat(),
-      'newItems.list': ({ childId }) => newItemsOf({ ...deps, gateFor }, childId, 'everywhere'),
+      'newItems.list': ({ childId }) =>
+        newItemsOf({ ...deps, gateFor: lastingGateFor }, childId, 'everywhere'),
       'newItems.review': (review, { parentId }) => approvals.review(review, parentId),
     },
     start: () => inBackground(log, 'list the items of approved albums', approvals.listOldRemoteOnes()),

@@ -45,7 +45,9 @@ export function startRuleTimer({ db, clock, log, settings, changes }: Deps): Rul
     }
     if (moves.length === 0) return;
     changes.announceTime({
-      contentChanged: moves.some(([was, is]) => !isDeepStrictEqual(was.content, is.content)),
+      contentChanged: moves.some(
+        ([was, is]) => was.only !== is.only || !isDeepStrictEqual(was.content, is.content),
+      ),
     });
   }
 

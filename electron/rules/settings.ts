@@ -1,15 +1,24 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
 import type { IsoDate } from '#shared/calendar.ts';
 import { isoDate } from '#shared/contract/call.ts';
 import { listsSchema, overridesSchema, rulesSchema } from '#shared/contract/rules.ts';
+import { type DaysOff, scheduleOf, withOverrides } from '#shared/moments.ts';
 import { blocksExplicit, DEFAULT_RULES, type Rules, type SensitiveLists } from '#shared/rules.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { type Preference, preference } from '../household/preference.ts';
 import { BUILT_IN_LISTS } from './builtInLists.ts';
+import { lostPlaylistsIn } from './momentFilter.ts';
 import type { Timetable } from './timetable.ts';
 
 export interface RuleSettings {
   defaults: Preference<Rules>;
   holidayUntil: Preference<IsoDate | null>;
+  daysOff: () => Promise<DaysOff[]>;
+  /** Replaces them all, and `holidayUntil` too. */
+  setDaysOff: (daysOff: DaysOff[]) => Promise<void>;
+  /** Whether a profile with no code needs a parent while another child's time is over. */
+  openProfilesGuarded: Preference<boolean>;
   lists: Preference<SensitiveLists>;
   overridesOf: (childId: string) => Promise<Partial<Rules>>;
   setOverrides: (childId: string, overrides: Partial<Rules>) => Promise<void>;
@@ -18,6 +27,15 @@ export interface RuleSettings {
   /** The household's defaults under the child's overrides. */
   rulesOf: (childId: string) => Promise<Rules>;
   timetableOf: (childId: string) => Promise<Timetable>;
+}
+
+/** Makes the hours and the moments agree. Whichever of the two the caller changed wins, and the moments if both. */
+export function reconciled<T extends Partial<Rules>>(wanted: T, saved: Partial<Rules>): T {
+  const { hours, moments } = wanted;
+  const newMoments = moments && !isDeepStrictEqual(moments, saved.moments);
+  if (moments && (newMoments || !hours)) return { ...wanted, ...scheduleOf(moments) };
+  if (saved.moments && isDeepStrictEqual(hours, saved.hours)) return { ...wanted, moments: saved.moments };
+  return { ...wanted, moments: undefined };
 }
 
 export function createRuleSettings(db: FamilyDb): RuleSettings {
@@ -43,13 +61,34 @@ export function createRuleSettings(db: FamilyDb): RuleSettings {
   }
 
   async function rulesOf(childId: string): Promise<Rules> {
-    const rules = { ...(await defaults.get()), ...(await overridesOf(childId)) };
+    const rules = withOverrides(await defaults.get(), await overridesOf(childId));
     return { ...rules, blockExplicit: blocksExplicit(rules) };
+  }
+
+  const daysOff = (): Promise<DaysOff[]> =>
+    db.selectFrom('daysOff').selectAll().orderBy('firstDate').execute();
+
+  async function timetableOf(childId: string): Promise<Timetable> {
+    const rules = await rulesOf(childId);
+    return {
+      ...rules,
+      holidayUntil: await holidayUntil.get(),
+      daysOff: (await daysOff()).filter((days) => days.childId === null || days.childId === childId),
+      lostPlaylists: await lostPlaylistsIn(db, rules.moments?.flat().map(({ content }) => content) ?? []),
+    };
   }
 
   return {
     defaults,
     holidayUntil,
+    daysOff,
+    setDaysOff: (chosen) =>
+      db.transaction().execute(async (transaction) => {
+        await transaction.deleteFrom('daysOff').execute();
+        if (chosen.length > 0) await transaction.insertInto('daysOff').values(chosen).execute();
+        await createRuleSettings(transaction).holidayUntil.set(null);
+      }),
+    openProfilesGuarded: preference(db, 'openProfilesGuarded', z.boolean(), false),
     lists: preference(db, 'sensitiveLists', listsSchema, BUILT_IN_LISTS),
     overridesOf,
     setOverrides,
@@ -61,6 +100,6 @@ export function createRuleSettings(db: FamilyDb): RuleSettings {
       );
     },
     rulesOf,
-    timetableOf: async (childId) => ({ ...(await rulesOf(childId)), holidayUntil: await holidayUntil.get() }),
+    timetableOf,
   };
 }

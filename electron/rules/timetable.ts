@@ -1,4 +1,6 @@
-import { DAY, type IsoDate, type LocalTime, MINUTE, msOfClockTime, weekdayOf } from '#shared/calendar.ts';
+import { DAY, type IsoDate, type LocalTime, weekdayOf } from '#shared/calendar.ts';
+import { type DaysOff, type Moment, type MomentContent, momentsOf, spanOf } from '#shared/moments.ts';
+import type { Uri } from '#shared/music.ts';
 import type { Hours, Rules, Weekly } from '#shared/rules.ts';
 
 const SATURDAY = 5;
@@ -6,11 +8,18 @@ const SATURDAY = 5;
 /** A child's settings, for every day and hour. */
 export interface Timetable extends Rules {
   holidayUntil: IsoDate | null;
+  daysOff?: DaysOff[];
+  /** Those that a moment names, and that have been deleted. */
+  lostPlaylists?: Uri[];
 }
 
 /** What a timetable says at one time. What has happened that day (use, grants, a pause) is the allowance's business. */
 export interface RulesInForce {
   content: Pick<Rules, 'filterLevel' | 'blockExplicit'>;
+  /** The moment under way. */
+  moment: Moment | null;
+  /** What may be played, of all that `content` allows. */
+  only: MomentContent;
   volumeCeiling: number;
   /** Whether what is heard is taken from the daily minutes. */
   counted: boolean;
@@ -21,31 +30,40 @@ export interface RulesInForce {
   untilMs: number;
 }
 
-function on<T>(weekly: Weekly<T>, date: IsoDate, holidayUntil: IsoDate | null): T {
-  const weekday = holidayUntil !== null && date <= holidayUntil ? SATURDAY : weekdayOf(date);
-  const value = weekly[weekly.length === 1 ? 0 : weekday];
+function on<T>(weekly: Weekly<T>, date: IsoDate, { holidayUntil, daysOff = [] }: Timetable): T {
+  const isDayOff =
+    (holidayUntil !== null && date <= holidayUntil) ||
+    daysOff.some(({ firstDate, lastDate }) => firstDate <= date && date <= lastDate);
+  const value = weekly[weekly.length === 1 ? 0 : isDayOff ? SATURDAY : weekdayOf(date)];
   if (value === undefined) throw new RangeError('A weekly rule holds one value or seven');
   return value;
 }
 
-/** As times of day. The closing minute is included. */
-export function spanOf({ enabled, start, end }: Hours): { opensMs: number; closesMs: number } {
-  return enabled
-    ? { opensMs: msOfClockTime(start), closesMs: msOfClockTime(end) + MINUTE }
-    : { opensMs: 0, closesMs: DAY };
+export function momentsOn(timetable: Timetable, date: IsoDate): Moment[] {
+  return on(momentsOf(timetable), date, timetable);
+}
+
+/** The times of day at which a moment opens or closes. */
+export function edgesOn(timetable: Timetable, date: IsoDate): number[] {
+  return momentsOn(timetable, date).flatMap((moment) => Object.values(spanOf(moment)));
 }
 
 export function rulesAt(timetable: Timetable, { date, msOfDay }: LocalTime): RulesInForce {
-  const { filterLevel, blockExplicit, volumeCeiling, holidayUntil } = timetable;
-  const hours = on(timetable.hours, date, holidayUntil);
-  const { opensMs, closesMs } = spanOf(hours);
+  const { filterLevel, blockExplicit } = timetable;
+  const moments = momentsOn(timetable, date);
+  const latest = moments.findLast((moment) => spanOf(moment).opensMs <= msOfDay);
+  const moment = latest && msOfDay < spanOf(latest).closesMs ? latest : null;
+  // Extra minutes between moments prolong the last one, so that a grant after bedtime brings no loud music.
+  const prolonged = latest ?? moments[0];
   return {
     content: { filterLevel, blockExplicit },
-    volumeCeiling,
-    counted: true,
-    dailyMinutes: on(timetable.dailyMinutes, date, holidayUntil),
-    hours,
-    withinHours: opensMs <= msOfDay && msOfDay < closesMs,
-    untilMs: [opensMs, closesMs].find((edgeMs) => edgeMs > msOfDay) ?? DAY,
+    moment,
+    only: prolonged?.content ?? 'all',
+    volumeCeiling: Math.min(timetable.volumeCeiling, prolonged?.volumeCeiling ?? 100),
+    counted: moment?.counted ?? true,
+    dailyMinutes: on(timetable.dailyMinutes, date, timetable),
+    hours: on(timetable.hours, date, timetable),
+    withinHours: moment !== null,
+    untilMs: edgesOn(timetable, date).find((edgeMs) => edgeMs > msOfDay) ?? DAY,
   };
 }

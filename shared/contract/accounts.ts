@@ -51,6 +51,8 @@ export const sessionCalls = {
 export const pickerCalls = {
   'picker.profiles': call('anyone', nothing).returns<PickerProfile[]>(),
   'picker.signIn': call('anyone', z.object({ childId: id, pin: pin.optional() })).returns(),
+  /** For a profile with no code that the rules guard. */
+  'picker.signInWithParent': call('parentPassword', withPassword.extend({ childId: id })).returns(),
   'picker.findQuestion': call('anyone', whichChild).returns<{ question: string }>(),
   'picker.signInWithAnswer': call(
     'anyone',

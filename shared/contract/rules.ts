@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { IsoDate } from '../calendar.ts';
+import type { DaysOff } from '../moments.ts';
 import type { Entry } from '../music.ts';
 import {
   type Allowance,
@@ -8,13 +9,12 @@ import {
   DAILY_MINUTES,
   FILTER_LEVELS,
   HOURS_ERRORS,
-  MIN_VOLUME_CEILING,
   type Rules,
   type SensitiveLists,
 } from '../rules.ts';
 import { call, id, isoDate, nothing, password, uri } from './call.ts';
+import { clockTime, momentCalls, volumeCeiling, weekly, weekSchema } from './moments.ts';
 
-const clockTime = z.iso.time({ precision: -1, error: 'Indiquez une heure, par exemple 08:00' });
 const minutesError = `La durée va de ${DAILY_MINUTES.min} à ${DAILY_MINUTES.max} minutes, par pas de ${DAILY_MINUTES.step}`;
 const name = z
   .string()
@@ -22,10 +22,6 @@ const name = z
   .min(1, 'Indiquez un nom')
   .max(500, 'Ce nom est trop long (500 caractères au plus)');
 const list = z.array(name).max(5000, 'Cette liste est trop longue (5\u00a0000 entrées au plus)');
-
-function weekly<T extends z.ZodType>(value: T): z.ZodArray<T> {
-  return z.array(value).refine(({ length }) => length === 1 || length === 7, 'Indiquez une valeur par jour');
-}
 
 export const rulesSchema = z.object({
   dailyMinutes: weekly(
@@ -40,9 +36,10 @@ export const rulesSchema = z.object({
       .object({ enabled: z.boolean(), start: clockTime, end: clockTime })
       .refine(({ start, end }) => start < end, { error: HOURS_ERRORS.start, path: ['start'] }),
   ),
+  moments: weekSchema.optional(),
   filterLevel: z.enum(FILTER_LEVELS),
   blockExplicit: z.boolean(),
-  volumeCeiling: z.int().min(MIN_VOLUME_CEILING).max(100),
+  volumeCeiling,
 });
 export const overridesSchema = rulesSchema.partial();
 export const listsSchema = z.object({ words: list, genres: list, artists: list });
@@ -55,6 +52,10 @@ export interface HouseholdRules {
   defaults: Rules;
   /** Saturday's rules apply up to and including this date. */
   holidayUntil: IsoDate | null;
+  /** Those that are not over, with `holidayUntil` among them. */
+  daysOff: DaysOff[];
+  openProfilesGuarded: boolean;
+  today: IsoDate;
   children: { childId: string; overrides: Partial<Rules>; rules: Rules; allowance: Allowance }[];
 }
 
@@ -73,7 +74,9 @@ export const timeCalls = {
 
 export const rulesCalls = {
   ...timeCalls,
+  ...momentCalls,
   'rules.get': call('parent', nothing).returns<HouseholdRules>(),
+  /** Hours that differ from the saved ones replace the moments; unchanged, they leave them alone. */
   'rules.setDefaults': call('parent', rulesSchema).returns(),
   /** Replaces all of the child's overrides. */
   'rules.setOverrides': call('parent', z.object({ childId: id, overrides: overridesSchema })).returns(),

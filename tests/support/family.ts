@@ -1,3 +1,4 @@
+import { ALL_DAY, type Moment } from '#shared/moments.ts';
 import type { Entry } from '#shared/music.ts';
 import { DEFAULT_RULES, type Rules } from '#shared/rules.ts';
 import type { SignedInParent } from '#shared/session.ts';
@@ -28,3 +29,11 @@ export async function startFamily(music: Entry[], rules: Partial<Rules> = {}, at
 }
 
 export const between = (start: string, end: string) => [{ enabled: true, start, end }];
+
+export const moment = (name: string, start: string, end: string, more: Partial<Moment> = {}): Moment => ({
+  ...ALL_DAY,
+  name,
+  start,
+  end,
+  ...more,
+});

@@ -29,7 +29,7 @@ interface Deps {
   db: FamilyDb;
   clock: Clock;
   catalogue: Pick<Catalogue, 'canExplore'>;
-  rules: Pick<RuleBook, 'gateFor'>;
+  rules: Pick<RuleBook, 'gateFor' | 'lastingGateFor'>;
   yearCharts: YearCharts;
   finder: Finder;
   memory: Memory;
@@ -50,7 +50,7 @@ export function createDailyPicks(
   ): Promise<Picked[]> {
     const { childId } = listener;
     const date = clock.today();
-    const gate = await rules.gateFor(listener);
+    const gate = await rules.lastingGateFor(listener);
     const maySearch = !(await memory.hasSearched(childId, date)) && (await catalogue.canExplore(listener));
     let callsLeft = maySearch ? SPOTIFY_CALLS : 0;
 
@@ -110,7 +110,7 @@ export function createDailyPicks(
       for (const [childId, pairs] of Map.groupBy(await pairsOf(db, clock.today()), ({ child }) => child.id)) {
         const { name: childName = '', parentId = '' } = pairs[0]?.child ?? {};
         const listener = { role: 'child', childId, parentId } as const;
-        const gate = await rules.gateFor(listener);
+        const gate = await rules.lastingGateFor(listener);
         const picks = gate.strict ? await pickInTime(listener, pairs) : [];
         waiting.push(
           ...picks

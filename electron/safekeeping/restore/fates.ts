@@ -73,6 +73,7 @@ export const PREFERENCE_FATES: Record<string, Extract<Fate, 'stricter' | 'setUp'
   rules: 'stricter',
   sensitiveLists: 'stricter',
   holidayUntil: 'choice',
+  openProfilesGuarded: 'choice',
   historyDays: 'choice',
   'spotify.clientId': 'choice',
   kioskOptions: 'setUp',

@@ -1,4 +1,5 @@
 import { listsSchema, overridesSchema } from '#shared/contract/rules.ts';
+import { withOverrides } from '#shared/moments.ts';
 import { counted, quoted } from '#shared/text.ts';
 import { queriesOn } from '../../db/connection.ts';
 import type { FamilyTables } from '../../db/schema.ts';
@@ -45,12 +46,12 @@ async function keepLimits(sides: Sides): Promise<string[]> {
   for (const { id, name } of sides.children) {
     const [todays, olds] = await onBothSides(sides, ({ overridesOf }) => overridesOf(id));
     const own = RULE_NAMES.filter((rule) => rule in todays || rule in olds);
-    const both = [
-      { ...today, ...todays },
-      { ...old, ...olds },
-    ] as const;
+    const both = [withOverrides(today, todays), withOverrides(old, olds)] as const;
     const stricter = stricterRules(...both);
-    const overrides = overridesSchema.parse(Object.fromEntries(own.map((rule) => [rule, stricter[rule]])));
+    const overrides = overridesSchema.parse({
+      ...Object.fromEntries(own.map((rule) => [rule, stricter[rule]])),
+      ...(own.includes('hours') && { moments: stricter.moments }),
+    });
     await sides.old.setOverrides(id, overrides);
     lines.push(...looserRules(...both, own).map((line) => `${name}\u00a0: ${line}`));
   }

@@ -1,14 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { WEEKDAYS } from '#shared/calendar.ts';
-import { rulesSchema } from '#shared/contract/rules.ts';
-import { FILTER_LABELS, FILTER_LEVELS, type Hours, type Rules, type Weekly } from '#shared/rules.ts';
+import { type Moment, momentsOf, scheduleOf, sevenDays } from '#shared/moments.ts';
+import { FILTER_LEVELS, type Hours, type Rules, type Weekly } from '#shared/rules.ts';
+import { changeInWords, differ, type RuleName } from '../../rules/ruleWords.ts';
 
-export const RULE_NAMES = rulesSchema.keyof().options;
+export { RULE_NAMES } from '../../rules/ruleWords.ts';
 
 function dayByDay<T>(today: Weekly<T>, old: Weekly<T>, pick: (today: T, old: T) => T): Weekly<T> {
-  const week = (values: Weekly<T>): T[] => (values.length === 1 ? WEEKDAYS.flatMap(() => values) : values);
-  const days = week(today).map((value, day) => pick(value, week(old)[day] ?? value));
-  const same = [old, today].find((values) => isDeepStrictEqual(week(values), days));
+  const days = sevenDays(today).map((value, day) => pick(value, sevenDays(old)[day] ?? value));
+  const same = [old, today].find((values) => isDeepStrictEqual(sevenDays(values), days));
   return same ?? (today.length === 1 && old.length === 1 ? days.slice(0, 1) : days);
 }
 
@@ -21,45 +20,42 @@ function commonHours(today: Hours, old: Hours): Hours {
   return start < end ? { enabled: true, start, end } : today;
 }
 
+function fitsIn(inner: Moment, outer: Moment): boolean {
+  return (
+    outer.start <= inner.start &&
+    inner.end <= outer.end &&
+    (outer.content === 'all' || outer.content === inner.content) &&
+    inner.volumeCeiling <= outer.volumeCeiling &&
+    (inner.counted || !outer.counted) &&
+    (inner.bedtime === true || !outer.bedtime) &&
+    (!outer.itemLimit || (inner.start === outer.start && (inner.itemLimit ?? Infinity) <= outer.itemLimit))
+  );
+}
+
+/** A day is taken whole from one side, since scraps of both would be a day that no parent chose. */
+function stricterDay(today: Moment[], old: Moment[]): Moment[] {
+  return old.every((moment) => today.some((outer) => fitsIn(moment, outer))) ? old : today;
+}
+
+function stricterSchedule(today: Rules, old: Rules): Pick<Rules, 'hours' | 'moments'> {
+  if (!today.moments && !old.moments) return { hours: dayByDay(today.hours, old.hours, commonHours) };
+  const week = dayByDay(momentsOf(today), momentsOf(old), stricterDay);
+  return !old.moments && isDeepStrictEqual(week, momentsOf(old)) ? { hours: old.hours } : scheduleOf(week);
+}
+
 export function stricterRules(today: Rules, old: Rules): Rules {
   const rank = ({ filterLevel }: Rules): number => FILTER_LEVELS.indexOf(filterLevel);
   return {
     dailyMinutes: dayByDay(today.dailyMinutes, old.dailyMinutes, Math.min),
-    hours: dayByDay(today.hours, old.hours, commonHours),
+    ...stricterSchedule(today, old),
     filterLevel: (rank(today) > rank(old) ? today : old).filterLevel,
     blockExplicit: today.blockExplicit || old.blockExplicit,
     volumeCeiling: Math.min(today.volumeCeiling, old.volumeCeiling),
   };
 }
 
-function weekInWords<T>(values: Weekly<T>, show: (value: T) => string): string {
-  return values
-    .map((value, day) => (values.length > 1 ? `${WEEKDAYS[day]} ${show(value)}` : show(value)))
-    .join(', ');
-}
-
-const IN_WORDS: Record<keyof Rules, [label: string, show: (rules: Rules) => string]> = {
-  dailyMinutes: [
-    'durée par jour',
-    (rules) => weekInWords(rules.dailyMinutes, (minutes) => `${minutes}\u00a0min`),
-  ],
-  hours: [
-    'horaires',
-    (rules) =>
-      weekInWords(rules.hours, ({ enabled, start, end }) => (enabled ? `${start}–${end}` : 'libres')),
-  ],
-  filterLevel: ['niveau', (rules) => FILTER_LABELS[rules.filterLevel]],
-  blockExplicit: ['titres explicites', (rules) => (rules.blockExplicit ? 'bloqués' : 'permis')],
-  volumeCeiling: ['volume maximal', (rules) => `${rules.volumeCeiling}\u00a0%`],
-};
-
 /** In words, those of the named rules that are looser in `old`. */
-export function looserRules(today: Rules, old: Rules, names: readonly (keyof Rules)[]): string[] {
+export function looserRules(today: Rules, old: Rules, names: readonly RuleName[]): string[] {
   const stricter = stricterRules(today, old);
-  return names
-    .filter((name) => !isDeepStrictEqual(stricter[name], old[name]))
-    .map((name) => {
-      const [label, show] = IN_WORDS[name];
-      return `${label} ${show(old)} au lieu de ${show(today)}`;
-    });
+  return names.filter((name) => differ(name, stricter, old)).map((name) => changeInWords(name, today, old));
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { allowanceAt, withExtraMinutes } from '#electron/rules/allowance.ts';
 import { FRESH_DAY } from '#electron/rules/day.ts';
 import type { Timetable } from '#electron/rules/timetable.ts';
-import { addDays, DAY, localTime, MINUTE, msOfClockTime } from '#shared/calendar.ts';
+import { addDays, DAY, HOUR, localTime, MINUTE, msOfClockTime } from '#shared/calendar.ts';
 import { DEFAULT_HOURS, DEFAULT_RULES } from '#shared/rules.ts';
 import { between } from '#tests/support/family.ts';
 
@@ -127,6 +127,8 @@ describe('for any rules', () => {
         const opensInMs = msOfClockTime(before.hours.start) - now.msOfDay;
         // Past midnight, or once they reach the opening hour, other minutes follow them.
         fc.pre(now.msOfDay + wantedMs < DAY && !(opensInMs > 0 && opensInMs <= wantedMs));
+        // Likewise at 6 h, when a sleep timer lets go.
+        fc.pre(today.sleepAtMs === null || now.msOfDay >= 6 * HOUR || now.msOfDay + wantedMs < 6 * HOUR);
         today = withExtraMinutes(rules, today, now, minutes);
         expect(allowanceAt(rules, today, now)).toMatchObject({
           leftMs: wantedMs,
