@@ -61,6 +61,8 @@ export interface AudioRequest {
   signal: AbortSignal;
   /** Where playing will start. */
   positionMs?: number;
+  /** Nobody waits to hear it: the source answers null rather than start fetching it. */
+  atHand?: boolean;
   /** How much of a file that must be fetched has come, from 0 to 1. The player shows it. */
   onArrival?: (fraction: number) => void;
 }

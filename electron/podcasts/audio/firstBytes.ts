@@ -3,7 +3,7 @@ export const HEAD_BYTES = 1024;
 
 export interface Format {
   mime: string;
-  /** It can be played before its end has come. Ogg and WAV cannot: the player first reads their last bytes. */
+  /** It can be played before its end has come. An Ogg file cannot: the player first reads its last page. */
   progressive: boolean;
 }
 
@@ -22,7 +22,7 @@ export function formatOf(head: Buffer): Format | 'webPage' {
   if (head.toString().trimStart().startsWith('<')) return 'webPage';
   if (start.startsWith('ftyp', 4)) return { mime: 'audio/mp4', progressive: indexComesFirst(head) };
   if (start.startsWith('OggS')) return { mime: 'audio/ogg', progressive: false };
-  if (start.startsWith('fLaC')) return { mime: 'audio/flac', progressive: false };
-  if (start.startsWith('RIFF')) return { mime: 'audio/wav', progressive: false };
+  if (start.startsWith('fLaC')) return { mime: 'audio/flac', progressive: true };
+  if (start.startsWith('RIFF')) return { mime: 'audio/wav', progressive: true };
   return { mime: 'audio/mpeg', progressive: /^(ID3|\xff[\xe0-\xff])/.test(start) };
 }

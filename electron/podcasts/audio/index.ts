@@ -188,6 +188,7 @@ export function createEpisodeAudio<Episode extends EpisodeFile>(deps: Deps<Episo
       release();
       await copies.discard(copy);
     }
+    if (audioRequest.atHand && !transfers.isHeard(uri)) return null;
     return episode && transfers.open(episode, audioRequest);
   }
 

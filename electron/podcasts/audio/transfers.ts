@@ -35,6 +35,8 @@ export interface Transfers<Episode> {
   /** Downloads an episode for a listener, and resolves as soon as it can be played. */
   open: (episode: Episode, request: AudioRequest) => Promise<OpenedAudio>;
   isBusy: () => boolean;
+  /** It is arriving for a listener. */
+  isHeard: (uri: Uri) => boolean;
   /** The size that its server last announced, or else a guess. */
   sizeOf: (episode: Episode) => number;
   stop: (which: (episode: EpisodeFile) => boolean) => Promise<void>;
@@ -178,6 +180,7 @@ export function createTransfers<Episode extends EpisodeFile>(deps: Deps<Episode>
       }
     },
     isBusy: () => running.size > 0,
+    isHeard: (uri) => copies.isHeld(running.get(uri)?.path ?? ''),
     sizeOf,
     async stop(which) {
       const stopped = [...running.values()].filter(({ episode }) => which(episode));

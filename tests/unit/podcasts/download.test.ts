@@ -168,6 +168,17 @@ test('an episode that is let go is taken up again at once, or else stops downloa
   await expect.poll(onDisk, SOON).toEqual([]);
 });
 
+test('looking ahead in the queue starts no download', async () => {
+  const { app, audio, answers, mp3, uri, requested } = await withShow();
+  answers[1] = heldBack(mp3).answer;
+  await app.call('player.play', { list: [uri(1), uri(2)] });
+  await app.clock.advance(10_000);
+  const atHand = (n: number) =>
+    audio.openAudio(uri(n), { signal: new AbortController().signal, atHand: true });
+  expect([await atHand(1), await atHand(2)]).toMatchObject([{ arrival: { size: mp3.length } }, null]);
+  expect(requested).toEqual(['1']);
+});
+
 test('what a kill or a careless hand leaves is never taken for an episode', async () => {
   const { open, kept, create, folder, onDisk, uri, mp3 } = await withShow();
   const [cut, lost] = [await open(1), await open(2)];
