@@ -39,6 +39,8 @@ export function alacSettings(cookie: Buffer): AlacSettings {
 }
 
 const signed = (value: number, bits: number): number => (value << (32 - bits)) >> (32 - bits);
+/** Unlike `Math.sign`, it never leaves the integers, which the inner loop would pay for. */
+const signOf = (value: number): number => (value >> 31) | (-value >>> 31);
 const log2 = (value: number): number => 31 - Math.clz32(value);
 
 /** Throws a RangeError past the packet's end. */
@@ -124,10 +126,10 @@ function predict(values: Int32Array, depth: number, { isChained, shift, weights 
     for (let k = 0; k < order; k++)
       sum = (sum + Math.imul((values[n - order + k] ?? 0) - base, weights[k] ?? 0)) | 0;
     values[n] = signed((sum >> shift) + base + error, depth);
-    const direction = Math.sign(error);
-    for (let k = 0; k < order && error * direction > 0; k++) {
+    const direction = signOf(error);
+    for (let k = 0; k < order && Math.imul(error, direction) > 0; k++) {
       const gap = base - (values[n - order + k] ?? 0);
-      const step = (Math.sign(gap) * direction) | 0;
+      const step = Math.imul(signOf(gap), direction);
       weights[k] = (weights[k] ?? 0) - step;
       error -= (Math.imul(gap, step) >> shift) * (k + 1);
     }

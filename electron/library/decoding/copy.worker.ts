@@ -6,6 +6,7 @@ import { MAX_COPY_BYTES } from '../formats/access.ts';
 import { soundFramesOf } from '../formats/frames.ts';
 import { findAudio } from '../scan/audioSpan.ts';
 import type { CopyJob, CopyNews } from './makeCopy.ts';
+import { writeMp4 } from './mp4Copy.ts';
 import { pcmOf } from './pcm.ts';
 import { type WriteBytes, writeWav } from './wavCopy.ts';
 
@@ -37,10 +38,7 @@ async function copy({ path, access, target }: CopyJob): Promise<void> {
   };
   try {
     if (access === 'decode') await writeWav(pcmOf(file), write);
-    else {
-      const { writeMp4 } = await import('./mp4Copy.ts');
-      await writeMp4(soundFramesOf(file.read, findAudio(file.read, file.size())), write);
-    }
+    else writeMp4(soundFramesOf(file.read, findAudio(file.read, file.size())), write);
     // Or a power cut could leave a copy that has its name but not its bytes.
     fsyncSync(draft);
   } finally {

@@ -19,6 +19,8 @@ export interface Length {
 const FIRST_READ_BYTES = 4096;
 /** Room for the small tags that some programs append. It is a second of sound at 32 kbit/s. */
 const SLACK_BYTES = 4096;
+/** A few frames lost in other bytes belong to some container that we do not read. */
+const LEAST_SHARE = 0.1;
 const PROBES = [0.25, 0.5, 0.75, 1];
 
 const secondsOf = ({ samples, sampleRate }: Frame): number => samples / sampleRate;
@@ -47,7 +49,7 @@ function byBitrate(read: ReadBytes, first: Frame, { end }: AudioSpan): Length | 
   return isConstant ? { seconds: frames * secondsOf(first), access: 'direct' } : null;
 }
 
-function byCounting(read: ReadBytes, first: Frame, summary: Summary | null, span: AudioSpan): Length {
+function byCounting(read: ReadBytes, first: Frame, summary: Summary | null, span: AudioSpan): Length | null {
   let [frames, seconds, bytes] = [0, 0, 0];
   let [isMixed, isConstant] = [false, true];
   for (const frame of soundFramesOf(read, span)) {
@@ -57,6 +59,7 @@ function byCounting(read: ReadBytes, first: Frame, summary: Summary | null, span
     isMixed ||= !isSameStream(frame, first);
     isConstant &&= frame.bitrate === first.bitrate;
   }
+  if (bytes < LEAST_SHARE * (span.end - span.start)) return null;
   if (first.layer === 0) return { seconds, access: 'rewrap' };
   // The window stops where the sample rate changes.
   if (first.layer === 2 || isMixed) return { seconds, access: 'decode' };

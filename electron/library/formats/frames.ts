@@ -30,6 +30,9 @@ export interface Summary {
 export const HEADER_BYTES = 7;
 const ID3V1_BYTES = 128;
 
+/** As numbers, since every frame of a book is held against them. */
+const [XING, INFO, VBRI] = ['Xing', 'Info', 'VBRI'].map((name) => Buffer.from(name).readUInt32BE());
+
 const MPEG_RATES = [44100, 48000, 32000];
 const AAC_RATES = [96000, 88200, 64000, 48000, 44100, 32000, 24000, 22050, 16000, 12000, 11025, 8000, 7350];
 const LOW_KBPS = [0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160];
@@ -74,16 +77,16 @@ export const isSameStream = (a: FrameHeader, b: FrameHeader): boolean =>
 export function summaryIn({ layer, samples, channels, bytes }: Frame): Summary | null {
   if (layer !== 3) return null;
   const at = samples === 1152 ? (channels === 1 ? 21 : 36) : channels === 1 ? 13 : 21;
-  const name = bytes.toString('latin1', at, at + 4);
-  if ((name === 'Xing' || name === 'Info') && bytes.length >= at + 16) {
+  const name = bytes.length >= at + 16 ? bytes.readUInt32BE(at) : 0;
+  if (name === XING || name === INFO) {
     const flags = bytes.readUInt32BE(at + 4);
     return {
-      isConstant: name === 'Info',
+      isConstant: name === INFO,
       frames: flags & 1 ? bytes.readUInt32BE(at + 8) : null,
       bytes: (flags & 3) === 3 ? bytes.readUInt32BE(at + 12) : null,
     };
   }
-  if (bytes.length < 54 || bytes.toString('latin1', 36, 40) !== 'VBRI') return null;
+  if (bytes.length < 54 || bytes.readUInt32BE(36) !== VBRI) return null;
   return { isConstant: false, frames: bytes.readUInt32BE(50), bytes: bytes.readUInt32BE(46) };
 }
 
@@ -128,7 +131,7 @@ export function* framesOf(
     const header = headerOf(read(position, HEADER_BYTES));
     const isWhole = header && position + header.size <= end;
     if (isWhole && ((previous && isSameStream(previous, header)) || isFollowed(header, position, 2))) {
-      yield { ...header, position, bytes: read(position, header.size) };
+      yield Object.assign(header, { position, bytes: read(position, header.size) });
       position += header.size;
       previous = header;
     } else {

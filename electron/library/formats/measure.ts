@@ -5,10 +5,13 @@ import { type Access, MAX_COPY_BYTES } from './access.ts';
 import { framedLength, type Length } from './framedLength.ts';
 
 /** Inside containers that we read, but with no decoder here or in Chromium. */
-const UNPLAYABLE_CODEC = /speex|adpcm|[ae]c-?3|dts|truehd|samr|sawb|wavpack|mpeg\/l2|mace|voice|acelp/i;
+const UNPLAYABLE_CODEC = /speex|adpcm|[ae]c-?3|dts|truehd|samr|sawb|wavpack|mpeg\/l2|mace|gsm/i;
 const LOCKED_CODEC = /drms|aavd|enca/i;
 /** The first halves of the GUIDs of the three objects that announce an encrypted WMA file. */
 const WMA_LOCKS = ['fbb3112223bdd211', '14e68a292226174c', '338505438169e649'];
+const WMA_AUDIO_STREAM = '409e69f84d5bcf11';
+/** Versions 1 and 2, Pro and Lossless, but not Voice. */
+const WMA_CODECS = [0x160, 0x161, 0x162, 0x163];
 
 /** These give their length by their frames, so the tag reader need not look for it. */
 export const isFramed = (mime: string): boolean => mime === 'audio/mpeg' || mime === 'audio/aac';
@@ -23,26 +26,34 @@ function codecOf({ codec = '', trackInfo }: Format): string {
   return track?.codecName ?? codec;
 }
 
-function isLocked(read: ReadBytes, { mime, start }: AudioSpan, format: Format): boolean {
-  if (mime !== 'audio/x-ms-wma') return LOCKED_CODEC.test(codecOf(format));
-  const header = read(0, start);
-  return WMA_LOCKS.some((guid) => header.includes(guid, 0, 'hex'));
+function wmaLength(header: Buffer, seconds: number): Length | BadFileReason {
+  if (WMA_LOCKS.some((guid) => header.includes(guid, 0, 'hex'))) return 'protected';
+  const stream = header.indexOf(WMA_AUDIO_STREAM, 0, 'hex');
+  if (stream < 0) return 'noSound';
+  return WMA_CODECS.includes(header.readUInt16LE(stream + 54))
+    ? { seconds, access: 'decode' }
+    : 'unsupported';
 }
 
 async function lengthInContainer(
   read: ReadBytes,
   size: number,
-  span: AudioSpan,
+  { mime, start }: AudioSpan,
   format: Format,
 ): Promise<Length | BadFileReason> {
-  const { mime } = span;
-  const isAlac = /alac/i.test(codecOf(format));
-  if (isLocked(read, span, format)) return 'protected';
-  if (UNPLAYABLE_CODEC.test(codecOf(format)) || (isAlac && mime !== 'audio/mp4')) return 'unsupported';
+  const { duration = 0 } = format;
+  const codec = codecOf(format);
+  if (mime === 'audio/x-ms-wma') return wmaLength(read(0, start), duration);
+  if (LOCKED_CODEC.test(codec)) return 'protected';
+  if (UNPLAYABLE_CODEC.test(codec)) return 'unsupported';
   if (format.hasAudio === false) return 'noSound';
-  const seconds = format.duration || (await (await import('./container.ts')).secondsToLastPacket(read, size));
-  const isForeign = isAlac || mime === 'audio/x-ms-wma' || mime === 'audio/aiff';
-  return { seconds: seconds ?? 0, access: isForeign ? 'decode' : 'direct' };
+  // Compressed with IMA, an AIFF file counts blocks of 64 samples.
+  if (mime === 'audio/aiff')
+    return { seconds: duration * (read(0, start).includes('ima4') ? 64 : 1), access: 'decode' };
+  const isAlac = /alac/i.test(codec);
+  if (isAlac && mime !== 'audio/mp4') return 'unsupported';
+  const seconds = duration || (await (await import('./container.ts')).secondsToLastPacket(read, size));
+  return { seconds: seconds ?? 0, access: isAlac ? 'decode' : 'direct' };
 }
 
 /** How long a file lasts and what playing it takes, or why it cannot be played. */

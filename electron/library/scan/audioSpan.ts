@@ -100,9 +100,8 @@ const aiff: Locate = (read, from, size) => {
     const chunk = read(at, 8);
     const length = chunk.readUInt32BE(4);
     const end = at + 8 + length;
-    // A program that writes to a pipe leaves the length at zero.
     if (text(chunk, 0, 4) === 'SSND')
-      return { start: at + 16, end: length === 0 ? size : Math.min(end, size), truncated: end > size };
+      return { start: at + 16, end: Math.min(end, size), truncated: end > size };
     if (chunk.readUInt32BE(0) === 0) break;
     at = end + (length % 2);
   }

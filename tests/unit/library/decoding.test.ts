@@ -36,6 +36,7 @@ test('what the window cannot decode plays from a copy that holds the samples ffm
     'brut.m4a': ['-c:a', 'alac', '-ac', '1', '-compression_level', '0'],
     'itunes.aif': ['-write_id3v2', '1'],
     'studio.AIFF': ['-c:a', 'pcm_s24be'],
+    'compressé.aifc': ['-c:a', 'adpcm_ima_qt'],
     'radio.mp2': [],
   };
   for (const [name, options] of Object.entries(formats))
@@ -67,6 +68,8 @@ test('the sound of a video plays, and all else that may hold sound is listed wit
   await writeSound(at('Vrac/concert.webm'), picture, ...withSound, '-c:v', 'libvpx');
   await writeSound(at('Vrac/muet.mp4'), picture);
   await writeSound(at('Vrac/dolby.mp4'), sine(500, 1, 48000), '-c:a', 'eac3');
+  await writeSound(at('Vrac/autre.wma'), sine(500, 1), '-c:a', 'libmp3lame');
+  await writeSound(at('Vrac/flux.aac'), sine(500, 1), '-f', 'mpegts', '-c:a', 'aac');
   for (const name of ['film.avi', 'Track01.cda', 'faux.wma', 'notes.txt'])
     writeFileSync(at(`Vrac/${name}`), 'rien');
   for (const name of ['coupé.wma', 'coupé.aiff', 'coupé.webm']) {
@@ -87,6 +90,8 @@ test('the sound of a video plays, and all else that may hold sound is listed wit
   expect(Object.fromEntries(bad.map(({ path, reason }) => [path.slice('Vrac/'.length), reason]))).toEqual({
     'muet.mp4': 'noSound',
     'dolby.mp4': 'unsupported',
+    'autre.wma': 'unsupported',
+    'flux.aac': 'notAudio',
     'film.avi': 'unsupported',
     'Track01.cda': 'unsupported',
     'faux.wma': 'notAudio',
