@@ -16,7 +16,10 @@ files:
   - '!node_modules/**'
   - node_modules/better-sqlite3/{package.json,lib/**,prebuilds/${platform}-${arch}.node}
   - node_modules/keytar/{package.json,lib/**,build/Release/keytar.node}
-asarUnpack: '**/*.node'
+asarUnpack:
+  - '**/*.node'
+  # The LGPL lets anyone replace these two decoders.
+  - out/main/decode-{wma,mp3}-*.cjs
 # Both modules use Node-API, so one binary serves Node and Electron.
 npmRebuild: false
 # Chromium falls back to English on a system in any other language.
@@ -27,6 +30,7 @@ extraResources:
   - { from: out/main/licenses.md, to: licenses/main.md }
   - { from: out/renderer/licenses.md, to: licenses/renderer.md }
   - { from: node_modules/better-sqlite3/LICENSE, to: licenses/better-sqlite3.txt }
+  - { from: node_modules/@audio/decode-wma/LICENSE.ffmpeg, to: licenses/lgpl-2.1.txt }
   - { from: node_modules/keytar/LICENSE.md, to: licenses/keytar.txt }
   - { from: node_modules/@fontsource-variable/nunito/LICENSE, to: licenses/nunito.txt }
 

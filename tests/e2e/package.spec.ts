@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmod, readFile } from 'node:fs/promises';
+import { chmod, readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { FuseState } from '@electron/fuses/dist/constants.js';
@@ -10,8 +10,10 @@ import { coverUrl } from '#shared/music.ts';
 import { CLIENT_ID, TOKEN_MARK } from '#tests/spotify/authority.ts';
 import { drawCover } from '#tests/spotify/covers.ts';
 import { addChild, type Call, type Child, signUpParent } from '#tests/support/people.ts';
+import { sine, writeSound } from '#tests/support/stories.ts';
 import { startDebuggable } from '../../scripts/desktop/debuggable.ts';
 import { archiveForLinux, packageApp } from '../../scripts/packaging.ts';
+import { installedElectron } from '../../scripts/setup/electron.js';
 import { isRoot } from '../../scripts/setup/programs.js';
 import { call as callThrough } from './support/calls.ts';
 import { expect, test } from './support/index.ts';
@@ -79,6 +81,28 @@ test('the archive, unpacked elsewhere by an ordinary user, plays a tune for a ch
     expect(found).toEqual(['picker.signIn']);
     expect(await resource('licenses/main.md')).toContain('kysely');
     expect(await resource('licenses/renderer.md')).toContain('react-dom');
+    expect(await resource('licenses/main.md')).toContain('@audio/decode-wma');
+    expect(await resource('licenses/lgpl-2.1.txt')).toContain('GNU LESSER GENERAL PUBLIC LICENSE');
+  });
+
+  await test.step('its LGPL decoders lie outside the archive, and its worker decodes with them', async () => {
+    const resources = join(scratch, 'ritournelle/resources');
+    expect(await readdir(join(resources, 'app.asar.unpacked/out/main'))).toEqual([
+      expect.stringMatching(/^decode-mp3-/),
+      expect.stringMatching(/^decode-wma-/),
+    ]);
+    const worker = join(resources, 'app.asar/out/main/library-decoding-copy.worker.cjs');
+    const run = 'new worker_threads.Worker(process.argv[1]).postMessage(JSON.parse(process.argv[2]))';
+    for (const name of ['a.wma', 'a.mp2']) {
+      const path = await writeSound(join(scratch, name), sine(440, 1, 44100));
+      const job = { path, access: 'decode', target: `${path}.wav` };
+      // The packaged executable cannot act as Node; the one it was copied from can.
+      execFileSync(installedElectron().executable, ['-e', run, worker, JSON.stringify(job)], {
+        env: { ELECTRON_RUN_AS_NODE: '1' },
+        timeout: 60_000,
+      });
+      expect((await stat(job.target)).size).toBeGreaterThan(80_000);
+    }
   });
 
   await test.step('unpackaged, the same code obeys the switches of the tests', async () => {

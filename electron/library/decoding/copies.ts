@@ -2,6 +2,7 @@ import { addAbortListener } from 'node:events';
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, rm, stat, utimes } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import pLimit from 'p-limit';
 import type { AudioRequest, OpenedAudio } from '../../catalogue/source.ts';
 import { renameFile } from '../../platform/antivirus.ts';
 import { systemCodeOf } from '../../platform/failures.ts';
@@ -39,8 +40,12 @@ export function createCopies(folder: string, log: Log, maxBytes = MAX_COPY_BYTES
   const inUse = new Map<string, Use>();
   const drafts = new Map<string, Promise<void>>();
 
+  /** So that no copy is found while it is being removed. */
+  const inTurn = pLimit(1);
+  const trimTo = (allowedBytes: number): Promise<void> => inTurn(() => removeOver(allowedBytes));
+
   /** Also removes the drafts that a kill left behind. */
-  async function trimTo(allowedBytes: number): Promise<void> {
+  async function removeOver(allowedBytes: number): Promise<void> {
     const files = [];
     for (const name of await readdir(folder).catch(() => [])) {
       const file = await stat(join(folder, name)).catch(() => null);
@@ -77,7 +82,7 @@ export function createCopies(folder: string, log: Log, maxBytes = MAX_COPY_BYTES
 
   async function provide(original: Original, name: string, use: Omit<Use, 'ready'>): Promise<void> {
     const now = new Date();
-    const isKept = await utimes(join(folder, name), now, now).then(
+    const isKept = await inTurn(() => utimes(join(folder, name), now, now)).then(
       () => true,
       () => false,
     );

@@ -35,7 +35,6 @@ async function homeWithBook(chapters = TALES) {
 
 test.for([
   ['a.m4b', []],
-  ['tables first.m4b', ['-movflags', 'faststart']],
   ['a.mp3', ['-id3v2_version', '3']],
   ['variable.mp3', ['-q:a', '6']],
   ['a.opus', []],

@@ -10,6 +10,7 @@ import {
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createCopies } from '#electron/library/decoding/copies.ts';
+import { makeCopy } from '#electron/library/decoding/makeCopy.ts';
 import { ffmpeg } from '#tests/support/ffmpeg.ts';
 import { scratchFolder } from '#tests/support/services.ts';
 import { sine, writeSound } from '#tests/support/stories.ts';
@@ -58,6 +59,18 @@ test('what the window cannot decode plays from a copy that holds the samples ffm
     expect(Math.abs(durationMs - 1000), title).toBeLessThan(80);
     copy.release();
   }
+});
+
+test.for([
+  ['variable.mp3', ['-q:a', '6', '-write_xing', '0']],
+  ['brut.aac', ['-aac_coder', 'fast', '-write_id3v2', '1']],
+] as const)('%s sounds the same once rewrapped', async ([name, options]) => {
+  const path = await writeSound(join(scratchFolder(), name), sine(440, 15), ...options);
+  const target = `${path}.mp4`;
+  await makeCopy({ path, access: 'rewrap', target }, wanted().signal, () => {});
+  const [original, copy] = [await samplesIn(path), await samplesIn(target)];
+  expect(original.length).toBeGreaterThan(15 * 22050);
+  expect(Buffer.from(copy.buffer).equals(Buffer.from(original.buffer))).toBe(true);
 });
 
 test('the sound of a video plays, and all else that may hold sound is listed with its reason', async () => {
