@@ -1,5 +1,6 @@
 import { type IAudioMetadata, type IOptions, type IPicture, parseFromTokenizer } from 'music-metadata';
 import { openFile } from '../../platform/drives/blocking.ts';
+import { restoreAiffAccents } from '../formats/aiffText.ts';
 import { DriveTokenizer } from './driveTokenizer.ts';
 import { MAX_PICTURE_BYTES } from './formats.ts';
 
@@ -13,7 +14,9 @@ export async function parseTags(path: string, mime: string, options: IOptions): 
   const file = openFile(path);
   try {
     // By its type and not its extension, which a download often gets wrong.
-    return await parseFromTokenizer(new DriveTokenizer(file, mime), options);
+    const metadata = await parseFromTokenizer(new DriveTokenizer(file, mime), options);
+    if (mime === 'audio/aiff') restoreAiffAccents(metadata, file.read, file.size());
+    return metadata;
   } finally {
     file.close();
   }

@@ -37,7 +37,7 @@ test('what the window cannot decode plays from a copy that holds the samples ffm
     'brut.m4a': ['-c:a', 'alac', '-ac', '1', '-compression_level', '0'],
     'itunes.aif': ['-write_id3v2', '1'],
     'studio.AIFF': ['-c:a', 'pcm_s24be'],
-    'compressé.aifc': ['-c:a', 'adpcm_ima_qt'],
+    'ima.aifc': ['-c:a', 'adpcm_ima_qt'],
     'radio.mp2': [],
   };
   for (const [name, options] of Object.entries(formats))
