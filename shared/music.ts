@@ -42,8 +42,11 @@ export interface Item extends Described {
   otherCredits?: string[];
   /** The same for all the files that hold this audio, whatever their names and tags. Only files have one. */
   recording?: string;
-  /** The items that hold some of its sound: a chapter's file, or a file's chapters. What refuses one refuses it. */
-  overlaps?: Pick<Item, 'uri' | 'title' | 'recording'>[];
+  /**
+   * The other names of its sound: a chapter's file, a file's chapters, or itself before its tags were mended. What
+   * refuses one refuses it.
+   */
+  overlaps?: (Pick<Item, 'uri' | 'title'> & Partial<Pick<Item, 'recording' | 'album' | 'artists'>>)[];
 }
 
 /** Something that opens. */
@@ -53,6 +56,8 @@ export interface Collection extends Described {
   total: number | null;
   /** Up to four of its items' covers, shown when it has none of its own. */
   mosaic: string[];
+  /** The former albums or books that were merged or split into it. Approving one shows it, but none of its items. */
+  continues?: Uri[];
 }
 
 export type Entry = Item | Collection;

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { schemeOf } from '#shared/music.ts';
+import { schemeOf, type Uri } from '#shared/music.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { yieldToEventLoop } from '../platform/pacing.ts';
 import { listOldApprovals } from '../rules/approvals.ts';
-import { playingOrder } from './files/members.ts';
-import { countIn, type View, viewThrough } from './files/view.ts';
+import { membersOf } from './files/members.ts';
+import { countIn, type View } from './files/view.ts';
 import type { Folder } from './folders/folder.ts';
 import { followBlocks } from './followBlocks.ts';
-import { FILES_SCHEME, filesUri } from './identity.ts';
+import { FILES_SCHEME, filesUri, partsOf } from './identity.ts';
+import type { FileRow } from './indexFile.ts';
 import { boundsOf, isInside } from './nesting.ts';
 import type { KnownFile } from './scan/memory.ts';
 import { saveMemory } from './scan/saveMemory.ts';
@@ -17,11 +17,20 @@ import { saveMemory } from './scan/saveMemory.ts';
 const FILES_AT_A_TIME = 1000;
 const FILES = 'SELECT path, sound, id, albumId FROM files';
 
-/** Gives each album or book that was approved with no list of its items the list of those that it holds now. */
+/** The files that the album held for the version that stored its approval: none in a format that it could not read. */
+async function formerMembers(view: View, uri: Uri): Promise<string[]> {
+  const members = membersOf<Pick<FileRow, 'formerAlbumId' | 'clues'>>(view, uri, 'formerAlbumId, clues');
+  return (await Array.fromAsync(members))
+    .flat()
+    .filter(({ formerAlbumId, clues }) => clues === null || formerAlbumId === partsOf(uri).id)
+    .map(({ id }) => id);
+}
+
+/** Gives each album or book that was approved with no list of its items the list of those that it covered. */
 export function listApprovedItems(db: FamilyDb, view: View): Promise<void> {
   return listOldApprovals(db, async (uri) => {
     if (schemeOf(uri) !== FILES_SCHEME) return null;
-    const ids = await playingOrder(view, uri);
+    const ids = await formerMembers(view, uri);
     const mayBeUnread = (folder: Folder): boolean =>
       folder.presence !== 'empty' && countIn(view, 'files', folder) === 0;
     return ids.length === 0 && view.folders.some(mayBeUnread) ? null : ids.map((id) => filesUri('track', id));
@@ -60,19 +69,11 @@ async function rememberFiles(db: FamilyDb, view: View): Promise<void> {
 
 /**
  * Version 9 of `family.db` left it to the index to say what a folder, an approval or a block covered. This copies
- * that over, before a scan can change the index, or replace one that is of another version.
+ * that over, before a scan can change the index.
  */
-export async function catchUp(db: FamilyDb, folders: Folder[], indexFile: string): Promise<void> {
-  if (folders.length === 0 || !existsSync(indexFile)) return;
-  const index = new Sqlite(indexFile, { readonly: true });
-  try {
-    const all: View['all'] = <Row>(sql: string, ...values: (string | number)[]) =>
-      index.prepare<unknown[], Row>(sql).all(...values);
-    const view = viewThrough(folders, [], { all });
-    await listApprovedItems(db, view);
-    await rememberFiles(db, view);
-    await followBlocks(db, view, 'new');
-  } finally {
-    index.close();
-  }
+export async function catchUp(db: FamilyDb, view: View, indexFile: string): Promise<void> {
+  if (view.folders.length === 0 || !existsSync(indexFile)) return;
+  await listApprovedItems(db, view);
+  await rememberFiles(db, view);
+  await followBlocks(db, view, 'new');
 }

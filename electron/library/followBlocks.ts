@@ -6,10 +6,12 @@ import { itemsOf } from './files/items.ts';
 import { playingOrder } from './files/members.ts';
 import { entriesMatching } from './files/search.ts';
 import type { View } from './files/view.ts';
-import { filesUri, partsOf, recordingUri } from './identity.ts';
+import { baseIdOf, filesUri, partsOf, recordingUri } from './identity.ts';
 
 /** Parents-only files count too, as they may be opened or copied later. */
 const AS_A_PARENT = { listener: { role: 'parent', parentId: '' } } as const;
+
+const LONGEST_JINGLE_MS = 120_000;
 
 const isRelease = (kind: string | null): kind is 'album' | 'show' => kind === 'album' || kind === 'show';
 
@@ -38,14 +40,17 @@ async function itemsBlocked(view: View, block: BlockRule, books: Uri[]): Promise
   return (await Array.fromAsync(namedBy(view, block))).flatMap(({ item }) => item ?? []);
 }
 
-/** The recordings that other items hold too, such as the theme tune of a series. */
+/** The recordings that other items hold too: under another title, or as the short theme tune of a series. */
 function sharedWithOthers(view: View, items: Item[]): Set<Uri> {
   if (items.length === 0) return new Set();
+  const ids = items.map(({ uri }) => partsOf(uri).id);
   const rows = view.all<{ sound: string }>(
-    `WITH blocked AS (SELECT value FROM json_each(?))
+    `WITH blocked AS (SELECT value FROM json_each(?)), copied AS (SELECT value FROM json_each(?))
      SELECT DISTINCT sound FROM files
-     WHERE id NOT IN blocked AND sound IN (SELECT sound FROM files WHERE id IN blocked)`,
-    JSON.stringify(items.map(({ uri }) => partsOf(uri).id)),
+     WHERE sound IN (SELECT sound FROM files WHERE id IN copied)
+       AND (id NOT IN copied OR (coalesce(ownId, id) NOT IN blocked AND durationMs <= ${LONGEST_JINGLE_MS}))`,
+    JSON.stringify(ids),
+    JSON.stringify(ids.map(baseIdOf)),
   );
   return new Set(rows.map(({ sound }) => recordingUri(sound)));
 }

@@ -24,6 +24,14 @@ export function digest(...parts: (string | Uint8Array)[]): string {
   return hash.digest('hex').slice(0, 24);
 }
 
+/** The id of a file at one of its places, when it comes twice in an album or in two books. */
+export const ownIdOf = (id: string, place: string): string => `${id}-${digest(place).slice(0, 8)}`;
+
+/** The id that all the copies of a file share. */
+export const baseIdOf = (id: string): string => id.replace(/-.*/, '');
+
+export const itemIdOf = (row: { id: string; ownId: string | null }): string => row.ownId ?? row.id;
+
 /** A name made only of signs, such as "!!!", folds to nothing and must stay itself. */
 export const spelling = (name: string): string => fold(name) || name;
 

@@ -65,7 +65,7 @@ export function createLibrary(deps: Deps): Library {
   /** Nothing reads or scans the files before `catchUp` has seen the index as it was left. */
   async function foldersOnceCaughtUp(): Promise<Folder[]> {
     await (caughtUp ??= folders()
-      .then((all) => catchUp(db, all, indexFile))
+      .then((all) => catchUp(db, viewThrough(all, [], reader), indexFile))
       .catch((error: unknown) => log.warn('Could not read the former file index', error)));
     return folders();
   }

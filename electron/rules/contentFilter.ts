@@ -58,9 +58,10 @@ function blockCheck(blocks: BlockRule[]): Check {
 }
 
 /** A parent allowed this very entry. What grows is approved with what is yet to come, so it vouches for no word in it. */
-function isAllowed({ approvals, itemised }: ContentRules, { uri, within }: Entry): boolean {
+function isAllowed({ approvals, itemised }: ContentRules, entry: Entry): boolean {
+  const { uri, within } = entry;
   return (
-    approvals.has(uri) ||
+    [uri, ...((!isItem(entry) && entry.continues) || [])].some((named) => approvals.has(named)) ||
     within.some((holder) => approvals.has(holder) && !grows(holder) && !itemised?.has(holder))
   );
 }
@@ -72,7 +73,9 @@ function namesToCheck({ approvals }: ContentRules, entry: Entry): string[] {
   const showApproved = entry.within.some(
     (holder) => holder.includes(':show:') && grows(holder) && approvals.has(holder),
   );
-  return showApproved ? titles : [...titles, entry.album];
+  return showApproved
+    ? titles
+    : [...titles, ...[entry, ...overlapsOf(entry)].filter(isItem).map(({ album }) => album ?? '')];
 }
 
 function sensitiveCheck(rules: ContentRules): Check {

@@ -39,6 +39,7 @@ const namesOf = ({ uri, title, recording }: Item): NonNullable<Item['overlaps']>
 
 export function withChapters(file: Item, chapters: Chapter[]): FileItems {
   if (chapters.length === 0) return { whole: file, listed: [file] };
+  const former = file.overlaps ?? [];
   const listed = chapters.map(({ suffix, title, startMs, endMs }) => ({
     ...file,
     uri: file.uri + suffix,
@@ -47,8 +48,8 @@ export function withChapters(file: Item, chapters: Chapter[]): FileItems {
     recording: file.recording && file.recording + suffix,
     explicit: file.explicit || isNamedExplicit(title),
     within: [...file.within, file.uri],
-    overlaps: [namesOf(file)],
+    overlaps: [namesOf(file), ...former],
   }));
   const explicit = listed.some((chapter) => chapter.explicit);
-  return { whole: { ...file, explicit, overlaps: listed.map(namesOf) }, listed };
+  return { whole: { ...file, explicit, overlaps: [...listed.map(namesOf), ...former] }, listed };
 }

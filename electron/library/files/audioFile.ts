@@ -2,7 +2,7 @@ import type { AudioFile } from '../../catalogue/source.ts';
 import { askDriveQuickly } from '../../platform/drives/index.ts';
 import { isNoAnswer } from '../../platform/drives/noAnswer.ts';
 import { chaptersOf, fileIdOf } from '../chapters/chapters.ts';
-import { versionOf } from '../identity.ts';
+import { baseIdOf, versionOf } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { openOnes, located, type View } from './view.ts';
 
@@ -18,11 +18,12 @@ async function isAsIndexed({ path, stamp }: Copy): Promise<boolean> {
 
 /** The file to play for an item; 'outdated' when the index no longer matches the disk. Rejects if its drive does not answer. */
 export async function audioFileOf(view: View, id: string): Promise<IndexedAudio | 'outdated' | null> {
-  const rows = view.all<Copy>('SELECT * FROM files WHERE id = ?', fileIdOf(id));
+  const fileId = fileIdOf(id);
+  const rows = view.all<Copy>('SELECT * FROM files WHERE id = ?', baseIdOf(fileId));
   const copies = openOnes(located(view, rows)).flatMap(({ location, ...copy }) => {
-    const chapter = chaptersOf(copy).find(({ suffix }) => copy.id + suffix === id);
+    const chapter = chaptersOf(copy).find(({ suffix }) => fileId + suffix === id);
     const span = chapter && { startMs: chapter.startMs, endMs: chapter.endMs };
-    return location.available && (span || copy.id === id)
+    return location.available && (span || fileId === id)
       ? [{ ...copy, span, isStory: location.stories }]
       : [];
   });

@@ -2,7 +2,7 @@ import { type Collection, COLLECTION_KINDS, coverUrl, MOSAIC_SIZE, type Uri } fr
 import type { Listener } from '#shared/session.ts';
 import { chaptersOf } from '../chapters/chapters.ts';
 import { type Folder, nameOf } from '../folders/folder.ts';
-import { artistIdOf, linesOf, FILES_SCHEME, partsOf } from '../identity.ts';
+import { artistIdOf, FILES_SCHEME, filesUri, itemIdOf, linesOf, partsOf } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { isInside, outermost } from '../nesting.ts';
 import { yieldToEventLoop } from '../../platform/pacing.ts';
@@ -11,15 +11,9 @@ import { membersOf } from './members.ts';
 import { countIn, openOnes, type Location, type View } from './view.ts';
 import { isExplicit } from './writtenNames.ts';
 
-type Columns = Pick<
-  FileRow,
-  'path' | 'title' | 'album' | 'albumArtist' | 'artists' | 'genres' | 'explicit' | 'chapters' | 'durationMs'
-> & {
-  cover: string | null;
-};
+type Columns = FileRow & { cover: string | null };
 type Member = Columns & { id: string; location: Location };
 
-/** Not by name, as `catchUp` reads an index of an older version. */
 const COLUMNS = `files.*, ${COVER_COLUMN}`;
 
 function coversOf(members: Member[]): string[] {
@@ -36,7 +30,7 @@ function shared(members: Member[], column: 'artists' | 'genres'): string[] {
 }
 
 function itemCount(members: Member[]): number {
-  const files = new Map(members.map((member) => [member.id, member]));
+  const files = new Map(members.map((member) => [itemIdOf(member), member]));
   return files.values().reduce((sum, file) => sum + (chaptersOf(file).length || 1), 0);
 }
 
@@ -91,10 +85,14 @@ async function groupCollection(
   const artist =
     kind === 'artist' && linesOf(first.artists).find((name) => artistIdOf(name) === partsOf(uri).id);
   const covers = coversOf(speaking);
+  const { id } = partsOf(uri);
+  const isFormer = kind !== 'artist' && first.albumId !== id;
+  const formerIds = new Set(speaking.flatMap(({ formerAlbumId }) => formerAlbumId ?? []));
+  formerIds.delete(id);
   return {
     kind,
     uri,
-    title: artist || first.album,
+    title: artist || (isFormer && first.formerAlbum) || first.album,
     artists: artist ? [artist] : first.albumArtist ? [first.albumArtist] : shared(speaking, 'artists'),
     genres: shared(speaking, 'genres'),
     explicit: speaking.every(isExplicit),
@@ -105,6 +103,8 @@ async function groupCollection(
     emoji: null,
     total: itemCount(listener.role === 'parent' ? members : speaking),
     mosaic: covers,
+    ...((kind === 'album' || kind === 'show') &&
+      formerIds.size > 0 && { continues: Array.from(formerIds, (former) => filesUri(kind, former)) }),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Uri } from '#shared/music.ts';
-import { partsOf } from '../identity.ts';
+import { inPlayingOrder } from '../grouping/tracks.ts';
+import { itemIdOf, partsOf } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { byKey } from '../naturalOrder.ts';
 import { boundsOf } from '../nesting.ts';
@@ -9,7 +10,11 @@ import { type Location, located, type View } from './view.ts';
 const BATCH_SIZE = 1000;
 const ALBUMS_AT_A_TIME = 100;
 
-type Ordered = Pick<FileRow, 'id' | 'albumId' | 'albumKey' | 'position' | 'nameKey'>;
+/** An album that was split or merged can still be asked for by its former id. */
+const IN_ALBUM = `WITH album (id) AS (VALUES (?))
+  SELECT n FROM files WHERE albumId IN album UNION SELECT n FROM files WHERE formerAlbumId IN album`;
+
+type Ordered = Pick<FileRow, 'id' | 'ownId' | 'albumId' | 'albumKey' | 'position' | 'nameKey'>;
 
 /** Which files a collection holds, and a unique column by which to read them in batches. */
 function selection(
@@ -18,7 +23,7 @@ function selection(
 ): { from: string; cursor: string; start: string | number; value: string } | null {
   const { kind, id } = partsOf(uri);
   if (kind === 'album' || kind === 'show')
-    return { from: 'files WHERE albumId = ?', cursor: 'n', start: 0, value: id };
+    return { from: `files WHERE n IN (${IN_ALBUM})`, cursor: 'n', start: 0, value: id };
   if (kind === 'artist') {
     return { from: 'credits JOIN files USING (n, dir) WHERE artistId = ?', cursor: 'n', start: 0, value: id };
   }
@@ -49,20 +54,10 @@ export async function* membersOf<Row>(
   }
 }
 
-/** Track numbers decide only when every file has its own: those of long audiobooks are often missing or repeated. */
-function inAlbumOrder(files: Ordered[]): Ordered[] {
-  const distinct = [...new Map(files.map((file) => [file.id, file])).values()];
-  const positions = new Set(distinct.map(({ position }) => position));
-  const numbered = !positions.has(null) && positions.size === distinct.length;
-  return distinct.sort(
-    numbered ? (a, b) => (a.position ?? 0) - (b.position ?? 0) : byKey(({ nameKey }) => nameKey),
-  );
-}
-
 /** The ids of a collection's items, album after album. */
 export async function playingOrder(view: View, uri: Uri): Promise<string[]> {
   const albums = new Map<string, { key: string; files: Ordered[] }>();
-  for await (const files of membersOf<Ordered>(view, uri, 'albumId, albumKey, position, nameKey')) {
+  for await (const files of membersOf<Ordered>(view, uri, 'ownId, albumId, albumKey, position, nameKey')) {
     for (const file of files) {
       const album = albums.get(file.albumId) ?? { key: file.albumKey, files: [] };
       albums.set(file.albumId, album);
@@ -71,7 +66,7 @@ export async function playingOrder(view: View, uri: Uri): Promise<string[]> {
   }
   const ids: string[] = [];
   for (const [index, { files }] of [...albums.values()].sort(byKey(({ key }) => key)).entries()) {
-    for (const { id } of inAlbumOrder(files)) ids.push(id);
+    for (const id of new Set(files.sort(inPlayingOrder).map(itemIdOf))) ids.push(id);
     if ((index + 1) % ALBUMS_AT_A_TIME === 0) await yieldToEventLoop();
   }
   return ids;

@@ -1,7 +1,7 @@
 import type { EntryKind, Uri } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
 import { fileIdOf } from '../chapters/chapters.ts';
-import { directoryWord, filesUri, partsOf } from '../identity.ts';
+import { baseIdOf, directoryWord, filesUri, partsOf } from '../identity.ts';
 import { isInside, outermost } from '../nesting.ts';
 import { offers } from './shelves.ts';
 import type { View } from './view.ts';
@@ -13,6 +13,7 @@ const HOLDING = `
   WITH wanted AS (SELECT value FROM json_each(?))
   SELECT dir AS path FROM files WHERE id IN wanted
   UNION SELECT dir FROM files WHERE albumId IN wanted
+  UNION SELECT dir FROM files WHERE formerAlbumId IN wanted
   UNION SELECT dir FROM credits WHERE artistId IN wanted
   LIMIT ${MOST_DIRECTORIES + 1}`;
 
@@ -29,7 +30,9 @@ export function scopeOf(
   const offering = view.folders.filter(({ path }) => offers(view.locationOf({ dir: path }), kind, listener));
   let locations: { path: string }[] = offering;
   if (among && offering.length > 0) {
-    const ids = Array.from(among, partsOf).flatMap(({ kind: named, id }) => (named ? [fileIdOf(id)] : []));
+    const ids = Array.from(among, partsOf).flatMap(({ kind: named, id }) =>
+      named ? [baseIdOf(fileIdOf(id))] : [],
+    );
     const holding = view.all<{ path: string }>(HOLDING, JSON.stringify(ids));
     const chosen = view.folders.filter(({ id }) => among.has(filesUri('folder', id)));
     if (holding.length <= MOST_DIRECTORIES) {

@@ -4,7 +4,7 @@ import type { Ask, SearchQuery } from '../../catalogue/source.ts';
 import { yieldToEventLoop } from '../../platform/pacing.ts';
 import { chaptersOf } from '../chapters/chapters.ts';
 import { nameOf } from '../folders/folder.ts';
-import { artistIdOf, linesOf, filesUri } from '../identity.ts';
+import { artistIdOf, itemIdOf, linesOf, filesUri } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { collectionsOf } from './collections.ts';
 import { itemsOf } from './items.ts';
@@ -20,6 +20,7 @@ const BATCH = { first: 32, guesses: 128, largest: 512 };
 type Match = Pick<
   FileRow,
   | 'id'
+  | 'ownId'
   | 'dir'
   | 'title'
   | 'albumId'
@@ -51,10 +52,10 @@ const ITEMS: Searched = {
   namedIn(file) {
     const names = [file.title, file.album, ...creditsOf(file)];
     const chapters = chaptersOf(file).map(({ suffix, title }) => ({
-      id: file.id + suffix,
+      id: itemIdOf(file) + suffix,
       names: [title, ...names],
     }));
-    return chapters.length > 0 ? chapters : [{ id: file.id, names }];
+    return chapters.length > 0 ? chapters : [{ id: itemIdOf(file), names }];
   },
 };
 

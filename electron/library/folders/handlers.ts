@@ -46,6 +46,7 @@ export function folderHandlers({
     },
     async 'library.changeFolder'({ id, ...settings }, { parentId }) {
       const folder = await editing.change(id, settings);
+      scanner.request();
       tell(folder, `modifié ${settingsOf(folder)}`, parentId);
       await closeSnapshots(db, await view());
     },

@@ -1,16 +1,16 @@
 import type { StoredFolder } from '../folders/folder.ts';
 import { isInside } from '../nesting.ts';
 import type { Aliases } from './job.ts';
-import { keyOf, type KnownFile, type Memory, type MemoryChange } from './memory.ts';
+import { keyOf, knownFileOf, type KnownFile, type Memory, type MemoryChange } from './memory.ts';
 import { followStrays } from './strays.ts';
-import { keepIdentities, renamed, type Renamings } from './succession.ts';
+import { type IndexedFile, keepIdentities, renamed, type Renamings } from './succession.ts';
 
 /** What was known when a scan began. */
 export interface Before {
   folders: StoredFolder[];
   aliases: Aliases;
   memory: Memory;
-  indexed: KnownFile[];
+  indexed: IndexedFile[];
 }
 
 export interface Conclusions {
@@ -28,7 +28,8 @@ const wholeKeyOf = (file: KnownFile): string => `${file.albumId} ${keyOf(file)}`
 
 /**
  * Tells which files must be kept out of the index until the scan has read them all: those that may continue a file
- * which is no longer where it was, and their new neighbours. Any other can be shown at once.
+ * which is no longer where it was, their new neighbours, and those that may join a regrouped album, which may be
+ * blocked. Any other can be shown at once.
  */
 export function waitingRule(
   { folders, memory, indexed }: Before,
@@ -40,9 +41,12 @@ export function waitingRule(
   const sounds = new Set([...inDoubt, ...memory.closedSounds].map(({ sound }) => sound));
   const changing = folders.filter((folder) => under(inDoubt, folder).length > 0);
   const known = new Set(past.map(wholeKeyOf));
+  const regrouped = new Set(indexed.map((file) => file.formerAlbumId !== file.albumId && file.formerAlbumId));
   return (file) =>
     !known.has(wholeKeyOf(file)) &&
-    (sounds.has(file.sound) || changing.some(({ path }) => isInside(file.path, path)));
+    (sounds.has(file.sound) ||
+      regrouped.has(file.albumId) ||
+      changing.some(({ path }) => isInside(file.path, path)));
 }
 
 /** A children's folder whose known files have all gone, and which holds others, is another folder. */
@@ -62,14 +66,18 @@ function standingOf(folder: StoredFolder, before: Before, seen: KnownFile[]): St
 /** What a whole scan makes of the files that it `met`, and of those that may only be out of reach. */
 export function conclude(
   before: Before,
-  met: KnownFile[],
+  met: IndexedFile[],
   isOutOfReach: (path: string) => boolean,
 ): Conclusions {
   const { folders, memory } = before;
   const past = [...memory.files, ...before.indexed];
   const away = past.filter(({ path }) => isOutOfReach(path));
-  const { renamings, newAliases } = keepIdentities(past, [...met, ...away], before.aliases);
-  const seen = renamed(met, renamings);
+  const { renamings, newAliases } = keepIdentities(
+    { remembered: memory.files, indexed: before.indexed },
+    [...met, ...away.map((file) => ({ formerAlbumId: null, ...file }))],
+    before.aliases,
+  );
+  const seen = renamed(met, renamings).map(knownFileOf);
   const strays = followStrays({ folders, memory, past, seen, kept: [...seen, ...away] });
 
   const standings = folders.map((folder) => ({ folder, standing: standingOf(folder, before, seen) }));

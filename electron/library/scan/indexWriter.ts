@@ -5,7 +5,8 @@ import { artistIdOf, directoryWord, linesOf } from '../identity.ts';
 import type { FileRow, Index } from '../indexFile.ts';
 import { naturalKey } from '../naturalOrder.ts';
 import { ancestry } from '../nesting.ts';
-import type { KnownFile } from './memory.ts';
+import { type Shelved, SHELVING } from './shelving.ts';
+import type { IndexedFile } from './succession.ts';
 import type { DirPicture } from './walk.ts';
 
 interface Stamped {
@@ -21,13 +22,17 @@ export interface BadRow {
 }
 
 export interface IndexWriter {
-  files: () => KnownFile[];
+  files: () => IndexedFile[];
   rowAt: (path: string) => Stamped | undefined;
   pathsExcept: (rows: Set<number>) => string[];
   badFiles: () => BadRow[];
   put: (rows: FileRow[]) => void;
   remove: (paths: string[]) => void;
-  rename: (column: 'id' | 'albumId', formerOf: Map<string, string>) => void;
+  shelved: () => Shelved[];
+  reshelve: (rows: Shelved[]) => void;
+  /** The folders' settings at the end of the last whole scan, unless a file has been put in since. */
+  settledFor: () => string | undefined;
+  markSettled: (settings: string) => void;
   putBad: (rows: BadRow[]) => void;
   removeBad: (paths: string[]) => void;
   /** Replaces the directories' pictures, sparing those that `keep` names. */
@@ -36,7 +41,7 @@ export interface IndexWriter {
 }
 
 const COLUMNS =
-  'path dir stamp id sound mime title artists genres explicit durationMs access chapters albumId album albumKey albumArtist albumDir position nameKey picture'.split(
+  'path dir stamp id sound mime title artists genres explicit durationMs access chapters albumId album albumKey albumArtist albumDir position nameKey picture ownId formerAlbumId formerTitle formerAlbum formerArtists clues'.split(
     ' ',
   );
 
@@ -47,8 +52,22 @@ export function createIndexWriter(index: Index): IndexWriter {
   const insert = index.prepare(`INSERT INTO files (${COLUMNS.join()}) VALUES (@${COLUMNS.join(',@')})`);
   const credit = index.prepare('INSERT OR IGNORE INTO credits VALUES (?, ?, ?, ?)');
   const insertWords = index.prepare(
-    'INSERT INTO words (rowid, title, album, artists, genres, directories) VALUES (?, ?, ?, ?, ?, ?)',
+    'REPLACE INTO words (rowid, title, album, artists, genres, directories) VALUES (?, ?, ?, ?, ?, ?)',
   );
+  const reshelve = index.prepare<[Shelved], FileRow & { n: number }>(
+    `UPDATE files SET ${SHELVING.map((column) => `${column} = @${column}`).join()} WHERE path = @path RETURNING *`,
+  );
+  const unsettle = index.prepare('DELETE FROM settled');
+
+  function putWords(n: number | bigint, row: FileRow): void {
+    const artists = `${row.artists} ${row.albumArtist ?? ''}`;
+    const titles = [row, ...chaptersOf(row)].map(({ title }) => title).join(' ');
+    insertWords.run(
+      BigInt(n),
+      ...[titles, row.album, artists, row.genres].map(fold),
+      ancestry(row.dir).map(directoryWord).join(' '),
+    );
+  }
 
   function each<T>(values: T[], write: (value: T) => unknown): void {
     if (values.length === 0) return;
@@ -62,7 +81,8 @@ export function createIndexWriter(index: Index): IndexWriter {
   }
 
   return {
-    files: () => index.prepare<[], KnownFile>('SELECT path, sound, id, albumId FROM files').all(),
+    files: () =>
+      index.prepare<[], IndexedFile>('SELECT path, sound, id, albumId, formerAlbumId FROM files').all(),
     rowAt: (path) => rowAt.get(path),
     pathsExcept: (rows) =>
       index
@@ -72,23 +92,22 @@ export function createIndexWriter(index: Index): IndexWriter {
     badFiles: () => index.prepare<[], BadRow>('SELECT * FROM badFiles').all(),
     put: (rows) =>
       each(rows, (row) => {
+        if (row === rows[0]) unsettle.run();
         remove.run(row.path);
         const n = insert.run(row).lastInsertRowid;
-        const artists = `${row.artists} ${row.albumArtist ?? ''}`;
-        const titles = [row, ...chaptersOf(row)].map(({ title }) => title).join(' ');
-        insertWords.run(
-          n,
-          ...[titles, row.album, artists, row.genres].map(fold),
-          ancestry(row.dir).map(directoryWord).join(' '),
-        );
+        putWords(n, row);
         for (const name of linesOf(row.artists)) credit.run(n, artistIdOf(name), naturalKey(name), row.dir);
       }),
     remove: (paths) => each(paths, (path) => remove.run(path)),
-    rename: (column, formerOf) =>
-      runEach(
-        `UPDATE files SET ${column} = ? WHERE ${column} = ?`,
-        Array.from(formerOf, ([id, former]) => [former, id]),
-      ),
+    shelved: () =>
+      index.prepare<[], Shelved>(`SELECT path, sound, clues, ${SHELVING.join()} FROM files`).all(),
+    reshelve: (rows) =>
+      each(rows, (row) => {
+        for (const updated of reshelve.all(row)) putWords(updated.n, updated);
+      }),
+    settledFor: () => index.prepare<[], string>('SELECT settings FROM settled').pluck().get(),
+    markSettled: (settings) =>
+      void index.prepare('REPLACE INTO settled (rowid, settings) VALUES (1, ?)').run(settings),
     putBad: (rows) =>
       runEach(
         'REPLACE INTO badFiles VALUES (?, ?, ?)',

@@ -1,61 +1,74 @@
 import { basename, dirname, parse, relative, sep } from 'node:path';
-import type { ICommonTagsResult } from 'music-metadata';
-import { digest, spelling } from '../identity.ts';
+import type { IAudioMetadata } from 'music-metadata';
+import { groupFiles } from '../grouping/index.ts';
+import { homeOf } from '../grouping/placing.ts';
 import type { FileRow } from '../indexFile.ts';
-import { naturalKey } from '../naturalOrder.ts';
+import { formerNames } from './formerNames.ts';
 import type { Root } from './job.ts';
+import { albumIdOf, shelvingOf, type StoredClues } from './shelving.ts';
+import { artistsOf, asTyped, namesIn } from './tagText.ts';
 
-const MAX_TEXT_LENGTH = 300;
-const MAX_NAMES = 30;
-const DISC_DIRECTORY = /^(cd|dis[ck]|disque)[ _.-]*(\d{1,3})$/i;
-
-type Names = Omit<
+type Names = Pick<
   FileRow,
-  'path' | 'stamp' | 'sound' | 'mime' | 'explicit' | 'durationMs' | 'access' | 'chapters' | 'picture'
+  | keyof ReturnType<typeof shelvingOf>
+  | 'dir'
+  | 'id'
+  | 'artists'
+  | 'genres'
+  | 'albumId'
+  | 'albumArtist'
+  | 'albumDir'
+  | 'clues'
+  | 'ownId'
+  | `former${'AlbumId' | 'Title' | 'Album' | 'Artists'}`
 >;
 
-export function tidy(text = ''): string {
-  return text
-    .slice(0, MAX_TEXT_LENGTH)
-    .toWellFormed()
-    .normalize('NFC')
-    .replace(/[\p{Cc}\s]+/gu, ' ')
-    .trim();
-}
-
-function lines(values: string[]): string {
-  const names = values.flatMap((value) => value.split(';')).map((name) => tidy(name));
-  return [...new Set(names.filter(Boolean))].slice(0, MAX_NAMES).join('\n');
-}
-
-/** What a file is called and where it is shelved: by its tags, or else by its own name and its directory's. */
-export function nameFile(path: string, root: Root, sound: string, tags: ICommonTagsResult): Names {
+/** What a file is called, and the album that it would make alone. The end of the scan groups it with the others. */
+export function nameFile(
+  path: string,
+  root: Root,
+  sound: string,
+  metadata: IAudioMetadata,
+  chaptered = false,
+): Names {
+  const tags = metadata.common;
   const { dir, name } = parse(path);
-  const disc = dir === root.path ? undefined : DISC_DIRECTORY.exec(basename(dir))?.[2];
-  const albumDir = disc ? dirname(dir) : dir;
-  const title = tidy(tags.title) || tidy(name.replaceAll('_', ' ')) || name;
-  const taggedAlbum = tidy(tags.album);
-  const album = taggedAlbum || tidy(basename(albumDir)) || albumDir;
-  const albumArtist = tidy(tags.albumartist) || null;
-  // Without an album artist, only the directory tells one "Best of" from another.
-  const owner =
-    taggedAlbum && albumArtist
-      ? [spelling(albumArtist)]
-      : [root.id, ...relative(root.path, albumDir).normalize('NFC').split(sep)];
-  return {
-    dir,
-    id: digest('track', sound, title),
-    title,
-    artists: lines([...(tags.artists ?? []), tags.artist ?? '']) || (albumArtist ?? ''),
-    genres: lines(tags.genre ?? []),
-    albumId: digest('album', spelling(taggedAlbum), ...owner),
-    album,
-    albumKey: naturalKey(album),
+  const former = formerNames(path, root, sound, metadata);
+  const albumArtist = asTyped(tags.albumartist);
+  const artists = artistsOf(metadata).join('\n') || albumArtist;
+  const dirs = [basename(root.path) || root.path, ...relative(root.path, dir).split(sep).filter(Boolean)];
+  const clues: StoredClues = {
+    folderId: root.id,
+    dirs: dirs.map((each) => asTyped(each) || each),
+    name: asTyped(name.replaceAll('_', ' ')) || name,
+    title: asTyped(tags.title),
+    album: asTyped(tags.album),
     albumArtist,
-    albumDir,
-    position: tags.track.no
-      ? Math.trunc((tags.disk.no ?? Number(disc ?? 1)) * 100_000 + tags.track.no) % 2 ** 31
-      : null,
-    nameKey: naturalKey(`${basename(dir)} ${name}`),
+    artist: artists.split('\n', 1)[0] ?? '',
+    disc: tags.disk.no,
+    track: tags.track.no,
+    year: tags.year ?? null,
+    compilation: tags.compilation === true,
+    chaptered,
+    formerAlbumId: former.albumId,
+  };
+  const [album] = groupFiles([{ ...clues, id: former.id, stories: false }]);
+  const [track] = album?.tracks ?? [];
+  if (!album || !track) throw new Error('A file makes an album');
+  return {
+    ...shelvingOf(album, track),
+    dir,
+    id: former.id,
+    ownId: null,
+    artists,
+    genres: namesIn(tags.genre ?? []).join('\n'),
+    albumId: former.albumId ?? albumIdOf(album),
+    albumArtist: albumArtist || null,
+    albumDir: homeOf(clues.dirs).home.length < dirs.length ? dirname(dir) : dir,
+    clues: JSON.stringify(clues),
+    formerAlbumId: former.albumId,
+    formerTitle: former.title,
+    formerAlbum: former.album,
+    formerArtists: former.artists,
   };
 }

@@ -5,8 +5,9 @@ import { isFramed, measure } from '../formats/measure.ts';
 import { digest } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { type AudioSpan, findAudio, type ReadBytes } from './audioSpan.ts';
-import { nameFile, tidy } from './naming.ts';
+import { nameFile } from './naming.ts';
 import { frontCover, isMarkedExplicit, parseTags } from './tags.ts';
+import { asTyped } from './tagText.ts';
 import type { FoundFile } from './walk.ts';
 
 /** Tags are read into memory whole. This leaves room for the sample table of a very long audiobook. */
@@ -35,8 +36,8 @@ async function describe(file: FoundFile, read: ReadBytes): Promise<FileRow | Bad
   );
   const measured = await measure(read, file.size, span, metadata.format);
   if (typeof measured === 'string') return measured;
-  const marks = marksOf(metadata, measured.durationMs, tidy);
-  const names = nameFile(file.path, file.root, sound, metadata.common);
+  const marks = marksOf(metadata, measured.durationMs, asTyped);
+  const names = nameFile(file.path, file.root, sound, metadata, marks.length > 0);
   const picture = frontCover(metadata);
   return {
     ...names,

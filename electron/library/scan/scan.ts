@@ -3,11 +3,12 @@ import { isEmpty } from '../../platform/drives/blocking.ts';
 import type { FileRow } from '../indexFile.ts';
 import { byKey, naturalKey } from '../naturalOrder.ts';
 import { isInside } from '../nesting.ts';
-import { type Before, conclude, waitingRule } from './conclusions.ts';
+import { type Before, waitingRule } from './conclusions.ts';
 import type { BadRow, IndexWriter } from './indexWriter.ts';
 import type { ScanJob, ScanResult } from './job.ts';
-import { knownFileOf, matchesIndex, type MemoryChange, readMemory } from './memory.ts';
-import { renamed } from './succession.ts';
+import { matchesIndex, type MemoryChange, readMemory } from './memory.ts';
+import { settle } from './settle.ts';
+import { settingsOf, withAliases } from './shelving.ts';
 import { survey } from './survey.ts';
 import type { FoundFile } from './walk.ts';
 
@@ -42,6 +43,7 @@ export async function scan(job: ScanJob, writer: IndexWriter, { report, save }: 
   const isSettled =
     touched.size === 0 &&
     job.folders.every(({ standing }) => standing === 'known') &&
+    writer.settledFor() === settingsOf(job.folders) &&
     matchesIndex(job.familyFile, job.indexFile);
   const before: Before = isSettled
     ? { ...job, memory: { files: [], closedSounds: [], closedLocations: [] }, indexed: [] }
@@ -60,8 +62,7 @@ export async function scan(job: ScanJob, writer: IndexWriter, { report, save }: 
       for (const file of files.slice(from, from + BATCH_SIZE)) {
         if (cancelled()) break;
         const read = await readAudioFile(file);
-        if (typeof read !== 'string')
-          good.push({ ...read, id: alias(read.id), albumId: alias(read.albumId) });
+        if (typeof read !== 'string') good.push({ ...withAliases(read, job.aliases), id: alias(read.id) });
         else bad.push({ path: file.path, stamp: read === 'unreadable' ? null : file.stamp, reason: read });
         report({ done: (done += 1), total: files.length });
       }
@@ -92,17 +93,7 @@ export async function scan(job: ScanJob, writer: IndexWriter, { report, save }: 
   const isOutOfReach = (path: string): boolean =>
     unopened.has(path) || outOfReach.some((location) => isInside(path, location.path));
 
-  if (!isSettled) {
-    const unmet = new Set([...missing, ...unopened, ...waiting.map(({ path }) => path)]);
-    const met = [...writer.files().filter(({ path }) => !unmet.has(path)), ...waiting.map(knownFileOf)];
-    const { renamings, first, last } = conclude(before, met, isOutOfReach);
-    // A kill at any point leaves no file in the index without its former id, or open when it should be closed.
-    await save(first);
-    for (const [column, formerOf] of renamings) writer.rename(column, formerOf);
-    writer.put(renamed(waiting, renamings));
-    writer.remove(missing.filter((path) => !isOutOfReach(path)));
-    await save(last);
-  }
+  if (!isSettled) await settle(before, { waiting, missing, unopened, isOutOfReach }, writer, save);
   writer.setPictures(pictures, isOutOfReach);
 
   writer.removeBad(missingBad);

@@ -1,8 +1,13 @@
+import { baseIdOf } from '../identity.ts';
+import type { FileRow } from '../indexFile.ts';
 import type { Aliases } from './job.ts';
 import type { KnownFile } from './memory.ts';
 
 /** The former id of each file or album that has just been given a new one. */
 export type Renamings = [column: 'id' | 'albumId', formerOf: Map<string, string>][];
+
+/** A file as the index has it. */
+export type IndexedFile = KnownFile & Pick<FileRow, 'formerAlbumId'>;
 
 const CLUES: ['id' | 'albumId', (file: KnownFile) => string][] = [
   ['id', (file) => file.sound + file.path],
@@ -19,11 +24,12 @@ function successions<T>(
   after: T[],
   idOf: (file: T) => string,
   link: (file: T) => string,
+  stillInUse = new Set<string>(),
 ): Map<string, string> {
   const oldIds = new Set(before.map(idOf));
   const newIds = new Set(after.map(idOf));
   const vanished = Map.groupBy(
-    before.filter((file) => !newIds.has(idOf(file))),
+    before.filter((file) => !newIds.has(idOf(file)) && !stillInUse.has(idOf(file))),
     link,
   );
   const formerOf = new Map<string, string>();
@@ -52,7 +58,9 @@ function successions<T>(
  * the old name does not take the approvals with it.
  */
 function swaps(aliases: Aliases, formerOf: Map<string, string>): Aliases {
-  const derivedOf = new Map(Array.from(aliases, ([derived, id]) => [id, derived]));
+  const derivedOf = new Map(
+    aliases.entries().flatMap(([derived, id]) => (derived === baseIdOf(derived) ? [[id, derived]] : [])),
+  );
   const added: Aliases = new Map();
   for (const [id, former] of formerOf) {
     added.set(derivedOf.get(id) ?? id, former);
@@ -70,16 +78,47 @@ export function renamed<File extends KnownFile>(files: File[], renamings: Renami
   );
 }
 
+/**
+ * The former ids that go on naming their files, rather than pass to one album: those of albums that were split, or
+ * merged with nothing added. Passing one on would change what an approval or a block covers.
+ */
+function formerAlbumsInUse(remembered: KnownFile[], after: IndexedFile[]): Set<string> {
+  const known = Map.groupBy(remembered, ({ albumId }) => albumId);
+  const inUse = new Set<string>();
+  for (const [former, files] of Map.groupBy(after, ({ formerAlbumId }) => formerAlbumId)) {
+    if (former === null) continue;
+    const ids = new Set(known.get(former)?.map(({ id }) => id));
+    const kept = files.filter(({ id }) => ids.has(id));
+    if (kept.length === files.length || new Set(kept.map(({ albumId }) => albumId)).size !== 1)
+      inUse.add(former);
+  }
+  return inUse;
+}
+
+/** A regrouped album keeps its former ids too when it moves. */
+function keepFormerAlbums(indexed: IndexedFile[], after: IndexedFile[], aliases: Aliases): Aliases {
+  const formerOf = (file: IndexedFile): string => file.formerAlbumId ?? file.albumId;
+  const regrouped = (files: IndexedFile[]): IndexedFile[] =>
+    files.filter((file) => formerOf(file) !== file.albumId);
+  const inUse = new Set(after.map(formerOf));
+  return swaps(
+    aliases,
+    successions(regrouped(indexed), regrouped(after), formerOf, ({ id }) => id, inUse),
+  );
+}
+
 /** Gives retagged and renamed files, then their albums, the ids that the family's lists know them by. */
 export function keepIdentities(
-  before: KnownFile[],
-  after: KnownFile[],
+  { remembered, indexed }: { remembered: KnownFile[]; indexed: IndexedFile[] },
+  after: IndexedFile[],
   aliases: Aliases,
 ): { renamings: Renamings; newAliases: Aliases } {
+  const before = [...remembered, ...indexed];
+  const inUse = formerAlbumsInUse(remembered, after);
   const renamings: Renamings = [];
-  const newAliases: Aliases = new Map();
+  const newAliases = keepFormerAlbums(indexed, after, aliases);
   for (const [column, link] of CLUES) {
-    const formerOf = successions(before, renamed(after, renamings), (file) => file[column], link);
+    const formerOf = successions(before, renamed(after, renamings), (file) => file[column], link, inUse);
     renamings.push([column, formerOf]);
     for (const [derived, id] of swaps(aliases, formerOf)) newAliases.set(derived, id);
   }

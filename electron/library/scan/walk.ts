@@ -4,6 +4,7 @@ import { entriesOf, type FolderEntry, followLink, linkStatsOf } from '../../plat
 import { systemCodeOf } from '../../platform/failures.ts';
 import { digest, versionOf } from '../identity.ts';
 import { isInside } from '../nesting.ts';
+import { coverAmong } from './dirCover.ts';
 import { MAX_PICTURE_BYTES, mimeByName, UNSUPPORTED_AUDIO } from './formats.ts';
 import type { Root } from './job.ts';
 
@@ -28,8 +29,8 @@ export interface Reject {
 
 type Finding = { file: FoundFile } | { picture: DirPicture } | { reject: Reject };
 
-const PICTURE = /\.(jpe?g|png|webp)$/i;
-const COVER_NAME = /^(cover|folder|front|album|albumart.*large|pochette|couverture)\.\w+$/i;
+/** Raise it when files are read differently: each is then read again. */
+const READING = 2;
 
 /** A link is never followed: what it leads to is indexed under its real path by the folder that holds it. */
 function judgeLink(path: string, folders: Root[]): BadFileReason | null {
@@ -40,14 +41,6 @@ function judgeLink(path: string, folders: Root[]): BadFileReason | null {
   } catch {
     return 'brokenLink';
   }
-}
-
-/** A picture named as a cover, or else the only one there. */
-function coverAmong(entries: FolderEntry[]): FolderEntry | undefined {
-  const pictures = entries.filter((entry) => entry.kind === 'file' && PICTURE.test(entry.name));
-  return (
-    pictures.find(({ name }) => COVER_NAME.test(name)) ?? (pictures.length === 1 ? pictures[0] : undefined)
-  );
 }
 
 /** Goes through what the folders hold, without opening a file, until it is `stopped`. */
@@ -74,7 +67,14 @@ export function* walk(folders: Root[], stopped: () => boolean): Generator<Findin
     } else if (kind === 'file' && mimeByName(path)) {
       const file = linkStatsOf(path);
       // Tag editors can keep a file's size and date, but not its change time.
-      yield { file: { path, root, size: file.size, stamp: `${versionOf(file)}${file.ctimeMs}:${root.id}` } };
+      yield {
+        file: {
+          path,
+          root,
+          size: file.size,
+          stamp: `${versionOf(file)}${file.ctimeMs}:${root.id}:${READING}`,
+        },
+      };
     } else if (UNSUPPORTED_AUDIO.test(path)) yield { reject: { path, reason: 'unsupported' } };
   }
 
@@ -82,7 +82,7 @@ export function* walk(folders: Root[], stopped: () => boolean): Generator<Findin
     if (entered.has(dir)) return;
     entered.add(dir);
     const entries = entriesOf(dir);
-    const cover = coverAmong(entries);
+    const cover = coverAmong(entries.filter(({ kind }) => kind === 'file'));
     for (const entry of entries) yield* attempt(entry.path, examine(entry, root, entry === cover));
   }
 

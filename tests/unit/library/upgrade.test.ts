@@ -1,56 +1,22 @@
-import { cpSync, realpathSync, renameSync, rmSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { cpSync, renameSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { directoryWord } from '#electron/library/identity.ts';
-import { ancestry } from '#electron/library/nesting.ts';
 import { writeAudioFile } from '#tests/support/audioFiles.ts';
-import { scratchFolder, startApp } from '#tests/support/services.ts';
-import { heardBy, signBackIn } from './household.ts';
+import { heardBy } from './household.ts';
+import { edit, openReleased } from './releasedFamily.ts';
 
 /**
  * Made by the release whose `family.db` is at version 9. Léa, who is strict, was given the album Rondes, which then
  * gained Tardive, the book Le Loup and the folder Cle. Tapage and the show Frissons are blocked for her and for Hugo.
  * The parents-only Maman has been renamed.
  */
-const RELEASED = join(import.meta.dirname, '../../fixtures/library-version-9');
 const LEA_HEARD = ['Capucine', 'Chapitre 1', 'Mirliton', 'Tardive', 'Voyage'];
 
-function edit(file: string, sql: string) {
-  const database = new Sqlite(file);
-  database.function('words_of', (dir) => ancestry(String(dir)).map(directoryWord).join(' '));
-  database.exec(sql);
-  database.close();
-}
-
-async function upgraded(meanwhile: (at: (path: string) => string, index: string) => unknown) {
-  const root = realpathSync(scratchFolder());
-  cpSync(RELEASED, root, { recursive: true });
-  const at = (path: string) => join(root, 'disk', path);
-  const index = join(root, 'data/rebuildable/library.db');
-  const here = (column: string) =>
-    `${column} = '${at('').replaceAll("'", "''")}' || replace(substr(${column}, length('/famille/')), '/', '${sep}')`;
-  edit(join(root, 'data/family.db'), `UPDATE library_folders SET ${here('path')}`);
-  edit(
-    index,
-    `UPDATE files SET ${['path', 'dir', 'albumDir'].map(here).join()}; UPDATE credits SET ${here('dir')};
-    REPLACE INTO words (rowid, title, album, artists, genres, directories)
-    SELECT n, title, album, artists, genres, words_of(dir) FROM files`,
-  );
-  await meanwhile(at, index);
-
-  const app = await startApp({ dataDir: join(root, 'data') });
-  await signBackIn(app);
-  const children = await app.call('children.list');
-  const idOf = (name: string) => children.find((child) => child.name === name)!.id;
+async function upgraded(meanwhile: Parameters<typeof openReleased>[1]) {
+  const { app, at, idOf, rescan } = await openReleased('library-version-9', meanwhile);
   const [lea, hugo] = [
     { childId: idOf('Léa'), pin: '1234' },
     { childId: idOf('Hugo'), pin: '5678' },
   ];
-  async function rescan() {
-    await app.call('library.rescan');
-    await app.services.library.scanned();
-  }
   await rescan();
   return { app, at, lea, hugo, rescan };
 }
@@ -59,7 +25,7 @@ const drop = (path: string, hertz: number) => writeAudioFile(path, { hertz, seco
 
 test.each([
   ['as it was left', () => {}],
-  ['of a version that must be rebuilt', (index: string) => edit(index, 'PRAGMA user_version = 1')],
+  ['of an older version', (index: string) => edit(index, 'PRAGMA user_version = 1')],
 ])('with the index %s, approvals, blocks and folders cover what they did, and no more', async (_, alter) => {
   const { app, lea, hugo } = await upgraded(async (at, index) => {
     alter(index);
