@@ -6,7 +6,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 import { followStaleData, prefetch } from './core/queries.ts';
 import { followSession } from './core/session.ts';
-import { obeyMain } from './player/speaker.ts';
+import { obeyMain } from './player/speaker/index.ts';
 import { followPlayer } from './player/store.ts';
 
 followStaleData();

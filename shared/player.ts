@@ -31,9 +31,40 @@ export interface PlayerState {
   failure: Failure | null;
 }
 
-/** What main tells the window's audio element. `token` names one permit, and is all that the window knows of the file. */
+export const LUFS_RANGE = { min: -70, max: 20 } as const;
+
+/** How loud a file is, by EBU R128. */
+export interface Loudness {
+  lufs: number;
+  /** Null unless the file's tags say what it should be within its album. */
+  albumLufs: number | null;
+}
+
+/** All that the window knows of an item that it may play. Positions count from the start of its span. */
+export interface SpeakerItem {
+  /** Names one permit. */
+  token: string;
+  /** Its file is served at `/audio/<address>`. */
+  address: string;
+  /** Null for the whole file. */
+  span: { startMs: number; endMs: number } | null;
+  durationMs: number;
+  positionMs: number;
+  /** The factor that evens its loudness. */
+  gain: number;
+}
+
+export const SPEAKER_STATES = ['audible', 'silent', 'ended', 'failed'] as const;
+export type SpeakerState = (typeof SPEAKER_STATES)[number];
+
+/** What main tells the window's sound. */
 export type SpeakerOrder =
-  | { type: 'start'; token: string; positionMs: number; volume: number }
+  | ({ type: 'start'; volume: number } & SpeakerItem)
+  /** What the window moves on to by itself when the current item ends. */
+  | { type: 'next'; item: SpeakerItem | null }
   | { type: 'seek'; positionMs: number }
-  | { type: 'volume'; volume: number }
-  | { type: 'pause' | 'resume' | 'stop' | 'lease' };
+  | { type: 'volume'; volume: number; overMs: number }
+  | { type: 'gain'; token: string; gain: number }
+  | { type: 'pause' | 'resume' | 'stop' | 'lease' }
+  /** Some files wait to be measured. */
+  | { type: 'measure' };

@@ -6,10 +6,12 @@ import { DEFAULT_VOLUME, type PlayerState, type RepeatMode } from '#shared/playe
 import type { Listener } from '#shared/session.ts';
 import { wordedFor } from '../platform/failures.ts';
 import { closedError } from './limits.ts';
+import { createLookAhead, LOOK_AHEAD_MS } from './lookAhead.ts';
 import { pastFailure } from './pastFailure.ts';
 import { playItem, type ItemPlayback, type ItemPlaybackDeps } from './itemPlayback.ts';
 import { buildQueue, type BuildQueueDeps } from './buildQueue.ts';
 import {
+  albumAround,
   currentOf,
   EMPTY_QUEUE,
   keeping,
@@ -18,6 +20,7 @@ import {
   shuffled,
   stepped,
   unshuffled,
+  upcomingTracks,
 } from './queue.ts';
 import { createSleepTimer, type SleepSwitch } from './sleepTimer.ts';
 
@@ -54,7 +57,7 @@ export interface Conductor {
 
 /** One listener's queue, from their sign-in to their sign-out. Of commands that overlap, the last one wins. */
 export function createConductor(deps: ConductorDeps, listener: Listener): Conductor {
-  const { clock, rules, budget, onChange, onProgress } = deps;
+  const { clock, rules, budget, onProgress } = deps;
   const choices: Pick<PlayerState, 'shuffle' | 'repeat' | 'volume'> = {
     shuffle: false,
     repeat: 'off',
@@ -68,12 +71,31 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
   let failure: Failure | null = null;
   let failuresInARow = 0;
   let lastCommand = 0;
+  const lookAhead = createLookAhead(deps, listener);
   const sleep = createSleepTimer(clock, { onChange, onTime: () => void pause() });
 
   const positionMs = (): number => playing?.positionMs() ?? heldAtMs ?? 0;
   const following = (): Queue | null => stepped(queue, 1, choices.repeat !== 'off');
 
-  function hold(at: Queue | null, atMs: number | null): Promise<void> {
+  const afterThisItem = (): Queue | null => (choices.repeat === 'one' ? queue : following());
+
+  function aimAhead(): void {
+    // An item that is loading may already sound, as the one that was made ready.
+    if (!playing || playing.status() === 'loading') return;
+    const isDue = playing.followedInMs() <= LOOK_AHEAD_MS && sleep.state()?.until !== 'endOfItem';
+    const next = isDue ? afterThisItem() : null;
+    const item = next && currentOf(next);
+    lookAhead.aim(item ? { item, album: () => albumAround(next) } : null);
+  }
+
+  function onChange(): void {
+    aimAhead();
+    deps.onChange();
+  }
+
+  function hold(at: Queue | null, atMs: number | null, how?: 'gapless'): Promise<void> {
+    if (how === 'gapless') lookAhead.handOver();
+    else lookAhead.aim(null);
     const saved = playing?.cancel() ?? Promise.resolve();
     playing = null;
     queue = at && currentOf(at) ? at : EMPTY_QUEUE;
@@ -83,8 +105,8 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     return saved;
   }
 
-  async function begin(at: Queue | null, atMs: number | null): Promise<void> {
-    const saved = hold(at, atMs);
+  async function begin(at: Queue | null, atMs: number | null, how?: 'gapless'): Promise<void> {
+    const saved = hold(at, atMs, how);
     const item = currentOf(queue);
     if (!item) return saved;
     playing = playItem(deps, {
@@ -93,10 +115,14 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
       from: request.from ?? null,
       positionMs: atMs,
       excerpt: request.excerpt ?? false,
+      album: albumAround(queue),
+      upcoming: upcomingTracks(queue),
       volume: () => choices.volume,
       onChange,
+      onCheck: aimAhead,
       onProgress(progressMs, audible) {
         if (audible) failuresInARow = 0;
+        aimAhead();
         onProgress(progressMs, audible);
       },
       onEnd: (cause) => void (cause ? recover(item, cause) : advance()),
@@ -108,10 +134,10 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
 
   function advance(): Promise<void> {
     if (request.excerpt) return hold(null, null);
-    const next = choices.repeat === 'one' ? queue : following();
+    const next = afterThisItem();
     // The end can cross a pause on its way here.
     const rests = sleep.endsWithItem() || playing?.status() === 'paused';
-    return rests ? hold(next, null) : begin(next, next === queue ? 0 : null);
+    return rests || !next ? hold(next, 0) : begin(next, 0, 'gapless');
   }
 
   /** Goes on with what can still play, or else keeps the place. */
@@ -215,6 +241,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     },
     setSleepTimer: sleep.set,
     async review() {
+      lookAhead.aim(null);
       await playing?.review();
       const gate = await rules.gateFor(listener);
       const current = currentOf(queue);

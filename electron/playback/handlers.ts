@@ -1,6 +1,7 @@
 import type { playerCalls } from '#shared/contract/player.ts';
 import type { PlayerState } from '#shared/player.ts';
 import type { Screened } from '#shared/vetted.ts';
+import type { Leveller } from '../loudness/index.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import type { RuleBook } from '../rules/index.ts';
 import type { Conductor } from './conductor.ts';
@@ -15,6 +16,7 @@ export async function screenedState(rules: RuleBook, conductor: Conductor): Prom
 interface Deps {
   rules: RuleBook;
   windowOutput: WindowOutput;
+  leveller: Leveller;
   /** The signed-in listener's. */
   conductor: () => Conductor;
   /** The same, for a command that makes sound: it throws while the screen is locked. */
@@ -24,10 +26,12 @@ interface Deps {
 export function playerHandlers({
   rules,
   windowOutput,
+  leveller,
   conductor,
   awakeConductor,
 }: Deps): Handlers<typeof playerCalls> {
   return {
+    ...leveller.handlers,
     'player.state': async () => ({
       ...(await screenedState(rules, conductor())),
       positionMs: conductor().positionMs(),

@@ -6,11 +6,13 @@ import type { Accounts } from '../accounts/index.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import type { EventLog } from '../household/eventLog.ts';
+import { createLeveller } from '../loudness/index.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Desktop, Power } from '../platform/desktop.ts';
 import type { Feature } from '../platform/feature.ts';
 import type { Publish } from '../platform/handlers.ts';
 import { inBackground, type Log } from '../platform/log.ts';
+import type { Paths } from '../platform/paths.ts';
 import { createSignal, type Subscribable } from '../platform/signal.ts';
 import type { RuleBook } from '../rules/index.ts';
 import { type AllowanceWatch, watchAllowance } from './allowanceWatch.ts';
@@ -33,6 +35,7 @@ export interface Playback extends Feature<typeof playerCalls> {
 
 interface Deps {
   db: FamilyDb;
+  paths: Paths;
   clock: Clock;
   log: Log;
   publish: Publish;
@@ -51,7 +54,8 @@ export function createPlayback(deps: Deps): Playback {
   const { budget } = rules;
   const outputDriver = createOutputDriver(deps);
   const history = createHistory(deps);
-  const windowOutput = createWindowOutput(deps);
+  const leveller = createLeveller(deps);
+  const windowOutput = createWindowOutput({ ...deps, leveller });
   const statusChanged = createSignal<PlayerState['status']>();
   let signedIn: { conductor: Conductor; allowance: AllowanceWatch | null } | null = null;
   let screenLocked = false;
@@ -84,6 +88,7 @@ export function createPlayback(deps: Deps): Playback {
     if (identityOf(who) === identityOf(leaving?.conductor.listener ?? { role: 'nobody' }))
       return Promise.resolve();
     leaving?.allowance?.stop();
+    leveller.want([]);
     signedIn =
       who.role === 'nobody'
         ? null
@@ -129,10 +134,11 @@ export function createPlayback(deps: Deps): Playback {
     status,
     statusChanged,
     interrupt,
-    handlers: playerHandlers({ rules, windowOutput, conductor, awakeConductor }),
+    handlers: playerHandlers({ rules, windowOutput, leveller, conductor, awakeConductor }),
     async close() {
       for (const unsubscribe of subscriptions) unsubscribe();
       await Promise.all([current({ role: 'nobody' }), outputDriver.settled()]);
+      await leveller.close?.();
     },
   };
 }

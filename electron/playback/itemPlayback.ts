@@ -30,10 +30,14 @@ export interface Cue {
   /** Null starts a song at the top, and a story where the child left it. */
   positionMs: number | null;
   excerpt: boolean;
+  album: Item[];
+  upcoming: Item[];
   /** The listener's own setting, before the ceiling. */
   volume: () => number;
   onProgress: (positionMs: number, audible: boolean) => void;
   onChange: () => void;
+  /** The limits have just been checked. */
+  onCheck: () => void;
   /** With no failure, it played to its end. Not called after `cancel`. */
   onEnd: (failure: Failure | null) => void;
 }
@@ -43,6 +47,8 @@ export interface ItemPlayback {
   started: Promise<void>;
   status: () => 'loading' | 'playing' | 'paused';
   positionMs: () => number | null;
+  /** How soon another item may follow this one, or never. */
+  followedInMs: () => number;
   finishing: () => boolean;
   arriving: () => number | null;
   pause: () => Promise<void>;
@@ -73,6 +79,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
   let stopWatching: Unsubscribe = () => {};
 
   const lengthMs = (): number => (cue.excerpt ? Math.min(EXCERPT_MS, item.durationMs) : item.durationMs);
+  const remainingMs = (): number => lengthMs() - (positionMs ?? 0);
 
   function close(how: 'left' | 'finished'): Promise<void> {
     if (signal.aborted) return Promise.resolve();
@@ -111,7 +118,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
 
   async function checkLimits(): Promise<number> {
     const heardMs = meter?.count() ?? 0;
-    return (await limits?.check(heardMs, lengthMs() - (positionMs ?? 0))) ?? Infinity;
+    return (await limits?.check(heardMs, remainingMs())) ?? Infinity;
   }
 
   async function review(): Promise<void> {
@@ -130,6 +137,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
     }
     stopWatching();
     if (signal.aborted || status === 'paused' || !childId) return;
+    cue.onCheck();
     stopWatching = clock.after(Math.min(SECOND, safeForMs), () => void guarded(watch));
   }
 
@@ -167,6 +175,8 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
       strict: gate.strict,
       positionMs: positionMs ?? 0,
       volume,
+      album: cue.album,
+      upcoming: cue.upcoming,
       signal,
       report,
       allowsInstead: (uri) => allowsTwin(deps, { listener, purpose: 'play', signal }, item, uri),
@@ -185,6 +195,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
     started: guarded(start).then(() => loaded),
     status: () => status,
     positionMs: () => positionMs,
+    followedInMs: () => (cue.excerpt || limits?.followable() === false ? Infinity : remainingMs()),
     finishing: () => limits?.finishing() ?? false,
     arriving: () => arriving,
     async pause() {

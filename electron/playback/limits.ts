@@ -36,6 +36,8 @@ function verdictOn(
 export interface Limits {
   /** Throws when the limits stop the item; otherwise answers how soon to ask again. */
   check: (heardMs: number, remainingMs: number) => Promise<number>;
+  /** At the last check, the limits were going to let another item start after this one. */
+  followable: () => boolean;
   /** The item is playing on the day's grace. */
   finishing: () => boolean;
 }
@@ -44,7 +46,9 @@ export interface Limits {
 export function keepLimits(budget: DailyBudget, childId: string, onChange: () => void): Limits {
   let graceEndsAtMs: number | null = null;
   let finishing = false;
+  let followable = false;
   return {
+    followable: () => followable,
     finishing: () => finishing,
     async check(heardMs, remainingMs) {
       const allowance = await budget.allowanceOf(childId);
@@ -60,6 +64,7 @@ export function keepLimits(budget: DailyBudget, childId: string, onChange: () =>
         finishing = !finishing;
         onChange();
       }
+      followable = allowance.closed === null && allowance.leftMs > remainingMs;
       const soundLeftMs = finishing ? (graceLeftMs ?? GRACE_MS) : allowance.leftMs;
       return Math.min(Math.max(soundLeftMs, SHORTEST_CHECK_MS), allowance.closesInMs);
     },

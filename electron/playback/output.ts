@@ -21,11 +21,23 @@ export interface Permit {
   positionMs: number;
   /** From 0 to 1, already under the ceiling. */
   volume: number;
+  /** The tracks whose loudness it keeps its place among, when an album plays in order. */
+  album?: Item[];
+  /** The tracks that the listener may soon skip to. */
+  upcoming?: Item[];
   /** Aborted when the permit is withdrawn: a start still under way gives up. */
   signal: AbortSignal;
   report: (report: OutputReport) => void;
   /** Fetches and vets an item that the service offers in place of the permitted one. It stays muted until true. */
   allowsInstead: (uri: Uri) => Promise<boolean>;
+}
+
+/** The right to sound an item from its start when the current one ends, until its own permit comes. */
+export interface NextPermit {
+  item: Vetted<Item>;
+  album: Item[];
+  /** Aborted when it is withdrawn. If it already sounds without a permit, it stops. */
+  signal: AbortSignal;
 }
 
 /**
@@ -36,10 +48,13 @@ export interface Output {
   plays: (uri: Uri) => boolean;
   /** Resolves once the item is on its way, and rejects with an `AppError`. It always follows a `stop`. */
   start: (permit: Permit) => Promise<void>;
+  /** For an output that can leave no gap. Unlike the others, this call may overlap them. It never rejects. */
+  prepare?: (next: NextPermit) => Promise<void>;
   pause: () => Promise<void>;
   resume: () => Promise<void>;
   seek: (positionMs: number) => Promise<void>;
-  setVolume: (volume: number) => Promise<void>;
+  /** With `overMs`, it is one step of a fade, to be reached within that time. */
+  setVolume: (volume: number, overMs?: number) => Promise<void>;
   stop: () => Promise<void>;
   /** Called every `LEASE.renewMs` from `start` on, while it may sound. After `LEASE.lastsMs` without, it pauses itself. */
   renewLease: () => void;

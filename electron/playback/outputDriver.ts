@@ -5,17 +5,19 @@ import type { Timers } from '../platform/clock.ts';
 import { toFailure } from '../platform/failures.ts';
 import type { Log } from '../platform/log.ts';
 import type { Unsubscribe } from '../platform/signal.ts';
-import type { Permit, Output } from './output.ts';
+import type { NextPermit, Permit, Output } from './output.ts';
 
 /** Commands never reject: a failure reaches the permit's `report`. */
 export interface OutputDriver {
   addOutput: (output: Output) => void;
   /** Sounds the permit until its signal aborts. */
   load: (permit: Permit) => Promise<void>;
+  /** Does nothing unless the output that sounds now can play that item too. */
+  prepare: (next: NextPermit) => Promise<void>;
   pause: () => Promise<void>;
   resume: () => Promise<void>;
   seek: (positionMs: number) => Promise<void>;
-  setVolume: (volume: number) => Promise<void>;
+  setVolume: Output['setVolume'];
   /** Resolves once every command so far has been carried out. */
   settled: () => Promise<void>;
 }
@@ -75,6 +77,9 @@ export function createOutputDriver({ clock, log }: { clock: Timers; log: Log }):
         return starting;
       });
     },
+    async prepare(next) {
+      if (loaded?.output.plays(next.item.uri)) await loaded.output.prepare?.(next);
+    },
     pause() {
       revokeLease();
       return command('play or pause', (output) => {
@@ -88,7 +93,7 @@ export function createOutputDriver({ clock, log }: { clock: Timers; log: Log }):
         return output.resume();
       }),
     seek: (positionMs) => command('seek', (output) => output.seek(positionMs)),
-    setVolume: (volume) => command('set the volume', (output) => output.setVolume(volume)),
+    setVolume: (volume, overMs) => command('set the volume', (output) => output.setVolume(volume, overMs)),
     settled: () => inTurn(() => undefined),
   };
 }

@@ -53,3 +53,26 @@ export function keeping(queue: Queue, keep: (item: Item) => boolean): Queue {
     index: queue.items.slice(0, queue.index).filter((item) => kept.has(item)).length,
   };
 }
+
+const LONGEST_ALBUM = 60;
+const UPCOMING = 3;
+
+/** The current track and those around it, while they are one artist's album playing in its order. Otherwise none. */
+export function albumAround({ items, original, index }: Queue): Item[] {
+  const recordOf = (item?: Item): string | undefined => {
+    const album = item?.kind === 'track' && item.within.find((uri) => uri.includes(':album:'));
+    return album && item.artists[0] ? `${album} ${item.artists[0]}` : undefined;
+  };
+  const record = recordOf(items[index]);
+  if (!record || items.some((item, at) => item !== original[at])) return [];
+  let [first, last] = [index, index];
+  while (recordOf(items[first - 1]) === record) first -= 1;
+  while (recordOf(items[last + 1]) === record) last += 1;
+  // More than an album holds is a heap of files under one name.
+  return last > first && last - first < LONGEST_ALBUM ? items.slice(first, last + 1) : [];
+}
+
+/** Episodes are left out, since opening one may mean downloading it. */
+export function upcomingTracks({ items, index }: Queue): Item[] {
+  return items.slice(index + 1, index + 1 + UPCOMING).filter(({ kind }) => kind === 'track');
+}

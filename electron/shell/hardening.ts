@@ -10,7 +10,10 @@ export function setMenu(locked: boolean): void {
 /** What must be settled before Electron is ready. */
 export function hardenApp(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, stream: true, codeCache: true } },
+    {
+      scheme: SCHEME,
+      privileges: { standard: true, secure: true, stream: true, codeCache: true, supportFetchAPI: true },
+    },
   ]);
   // Electron's own menu has reload and developer tools.
   setMenu(false);

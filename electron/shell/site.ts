@@ -19,6 +19,9 @@ const PAGE_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+/** A worker runs under the policy of its own script. The one that measures loudness reads the audio. */
+const ASSET_POLICY = `default-src 'none'; connect-src ${ORIGIN}/audio/`;
+
 const ASSET_TYPES = new Map([
   ['.js', 'text/javascript'],
   ['.css', 'text/css'],
@@ -50,7 +53,9 @@ async function route(request: Request, { folder, cover, audio }: SiteContent): P
 
   if (area === 'assets') {
     const type = ASSET_TYPES.get(extname(name));
-    return type && /^[\w.-]+$/.test(name) ? reply(readFileSync(join(folder, area, name)), type) : notFound();
+    return type && /^[\w.-]+$/.test(name)
+      ? reply(readFileSync(join(folder, area, name)), type, ASSET_POLICY)
+      : notFound();
   }
   if (area === 'covers') {
     const picture = await cover(name, decodeURIComponent(key));
@@ -65,7 +70,7 @@ async function route(request: Request, { folder, cover, audio }: SiteContent): P
   return reply(readFileSync(join(folder, 'index.html')), 'text/html; charset=utf-8', PAGE_POLICY);
 }
 
-/** All that the window can load: its own page and assets, covers by key, and the one file that is permitted. */
+/** All that the window can load: its own page and assets, covers by key, and the audio that is permitted. */
 export function serveSite(content: SiteContent): (request: Request) => Promise<Response> {
   return (request) => route(request, content).catch(notFound);
 }

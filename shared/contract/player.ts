@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Item } from '../music.ts';
-import { type PlayerState, REPEAT_MODES, type SpeakerOrder } from '../player.ts';
+import { LUFS_RANGE, type PlayerState, REPEAT_MODES, SPEAKER_STATES, type SpeakerOrder } from '../player.ts';
 import { call, id, nothing, uri } from './call.ts';
 
 const positionMs = z.number().min(0).max(1e9);
@@ -16,7 +16,20 @@ export const playRequest = z.object({
 });
 export type PlayRequest = z.infer<typeof playRequest>;
 
+const lufs = z.number().min(LUFS_RANGE.min).max(LUFS_RANGE.max);
+
+export const loudnessCalls = {
+  /** The next file to measure, served at `/audio/<token>` until the next call. */
+  'loudness.nextFile': call('listener', nothing).returns<{ token: string } | null>(),
+  /** Null for a file that is silent or could not be read. */
+  'loudness.measured': call(
+    'listener',
+    z.object({ token: id, loudness: z.object({ lufs, albumLufs: lufs.nullable() }).nullable() }),
+  ).returns(),
+};
+
 export const playerCalls = {
+  ...loudnessCalls,
   'player.state': call('listener', nothing).returns<PlayerState & { positionMs: number }>(),
   /** In playing order. */
   'player.queue': call('listener', nothing).returns<Item[]>(),
@@ -39,7 +52,13 @@ export const playerCalls = {
   ).returns(),
   'speaker.report': call(
     'listener',
-    z.object({ token: id, state: z.enum(['audible', 'silent', 'ended', 'failed']), positionMs }),
+    z.object({
+      token: id,
+      state: z.enum(SPEAKER_STATES),
+      positionMs,
+      /** With `ended`: the token of the item that now sounds. */
+      movedOnTo: id.optional(),
+    }),
   ).returns(),
 };
 

@@ -1,17 +1,23 @@
 import type { SystemClock } from '#electron/platform/clock.ts';
 import type { InputOf } from '#shared/contract/index.ts';
-import { LEASE, type SpeakerOrder } from '#shared/player.ts';
+import { LEASE, type SpeakerItem, type SpeakerOrder } from '#shared/player.ts';
 
 interface Wiring {
   clock: SystemClock;
   report: (report: InputOf<'speaker.report'>) => void;
   /** The permitted file's path, which for a fake source is the item's URI, and its length. */
-  resolve: (token: string) => { name: string; durationMs: number };
+  resolve: (address: string) => { name: string; durationMs: number };
 }
 
-/** Stands for the window's audio element, and notes all that came out of it. */
+/** Stands for the window's audio elements, and notes all that came out of it. */
 export function fakeSpeaker({ clock, report, resolve }: Wiring) {
-  let loaded: { token: string; name: string; durationMs: number; positionMs: number } | null = null;
+  function load({ token, address, span, positionMs, gain }: SpeakerItem) {
+    const { name, durationMs } = resolve(address);
+    return { token, name, durationMs: span ? span.endMs - span.startMs : durationMs, span, positionMs, gain };
+  }
+
+  let loaded: ReturnType<typeof load> | null = null;
+  let next: ReturnType<typeof load> | null = null;
   let wanted = false;
   let leaseEndsAt = 0;
   let countedAt = 0;
@@ -27,6 +33,11 @@ export function fakeSpeaker({ clock, report, resolve }: Wiring) {
     /** The page has hung: it hears no order and sends no report, and its sound goes on. */
     hung: false,
     sounding: () => (isRunning() && !speaker.muted ? loaded!.name : null),
+    loaded: () => loaded,
+    /** What it would move on to by itself. */
+    next: () => next?.name ?? null,
+    /** How many items it has loaded with a gap before them. */
+    coldStarts: 0,
     heardMs() {
       count();
       return speaker.heard.reduce((sum, { ms }) => sum + ms, 0);
@@ -39,13 +50,22 @@ export function fakeSpeaker({ clock, report, resolve }: Wiring) {
     obey(order: SpeakerOrder) {
       count();
       if (speaker.hung) return;
-      if (order.type === 'start') loaded = { token: order.token, ...resolve(order.token), positionMs: 0 };
+      if (order.type === 'measure') return;
+      if (order.type === 'next') return void (next = order.item && load(order.item));
+      if (order.type === 'gain') {
+        for (const item of [loaded, next]) if (item?.token === order.token) item.gain = order.gain;
+        return;
+      }
+      if (order.type === 'start' && order.token !== loaded?.token) {
+        [loaded, next] = [load(order), null];
+        speaker.coldStarts += 1;
+      }
       if ('volume' in order) speaker.volume = order.volume;
-      if ('positionMs' in order && loaded) loaded.positionMs = order.positionMs;
+      if (order.type === 'seek' && loaded) loaded.positionMs = order.positionMs;
       if (['start', 'resume', 'lease'].includes(order.type)) leaseEndsAt = clock.monotonic() + LEASE.lastsMs;
       if (['start', 'resume', 'pause', 'stop'].includes(order.type))
         wanted = order.type === 'start' || order.type === 'resume';
-      if (order.type === 'stop') loaded = null;
+      if (order.type === 'stop') loaded = next = null;
       if (order.type !== 'lease') queueMicrotask(tell);
     },
   };
@@ -69,6 +89,11 @@ export function fakeSpeaker({ clock, report, resolve }: Wiring) {
     stopReporting();
     if (!loaded) return;
     const { token, positionMs, durationMs } = loaded;
+    if (positionMs >= durationMs && next && isRunning() && !speaker.hung) {
+      [loaded, next] = [next, null];
+      report({ token, positionMs, state: 'ended', movedOnTo: loaded.token });
+      return tell();
+    }
     if (wanted) stopReporting = clock.after(Math.max(1, Math.min(1000, durationMs - positionMs)), tell);
     if (!speaker.hung)
       report({

@@ -7,11 +7,13 @@ const FRAME_SAMPLES = 512;
 const FRAME_MS = (1000 * FRAME_SAMPLES) / SAMPLE_RATE;
 /** About 70 dB under full scale. */
 const SILENCE = 0.0003;
+const FULL_SCALE = 32_768;
 const TOLERANCE_HERTZ = 15;
 const TIMEOUT_MS = 30_000;
 
 interface Frame {
   level: number;
+  samples: Int16Array;
   /** Null in silence. */
   hertz: number | null;
 }
@@ -48,7 +50,11 @@ export class Speaker {
       ) {
         const samples = new Int16Array(Uint8Array.from(bytes!).buffer);
         const level = loudness(samples);
-        this.#frames.push({ level, hertz: level > SILENCE ? dominantFrequency(samples, SAMPLE_RATE) : null });
+        this.#frames.push({
+          level,
+          samples,
+          hertz: level > SILENCE ? dominantFrequency(samples, SAMPLE_RATE) : null,
+        });
       }
       this.#events.emit('recorded');
     });
@@ -84,7 +90,7 @@ export class Speaker {
     return toTens(median(frames.map((frame) => frame.hertz!)));
   }
 
-  /** The loudness of the next moment, from 0 to 1. A test file at full volume gives about 0.27. */
+  /** The loudness of the next moment, from 0 to 1. A test file at full volume gives about 0.12. */
   async level(): Promise<number> {
     return median((await this.#next(7 * FRAME_MS, () => true, 'the recording')).map((frame) => frame.level));
   }
@@ -110,6 +116,30 @@ export class Speaker {
       FRAME_MS *
       frames.filter((frame) => (hertz === undefined ? !isSilent(frame) : near(frame, hertz))).length
     );
+  }
+
+  /** Each silence of a millisecond or more between two sounds since the mark, timed from the first sound. */
+  gaps(): { atMs: number; ms: number }[] {
+    const sounds = [...this.#samples()].flatMap((sample, at) =>
+      Math.abs(sample) > SILENCE * FULL_SCALE ? [(1000 * at) / SAMPLE_RATE] : [],
+    );
+    return sounds
+      .map((ms, at) => ({ atMs: Math.round(ms - sounds[0]!), ms: (sounds[at + 1] ?? ms) - ms }))
+      .filter(({ ms }) => ms >= 1);
+  }
+
+  /** The highest sample since the mark, from 0 to 1. */
+  peak(): number {
+    return this.#samples().reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0) / FULL_SCALE;
+  }
+
+  /** The level of each frame of that tone since the mark. */
+  levels(hertz: number): number[] {
+    return this.#frames.slice(this.#mark).flatMap((frame) => (near(frame, hertz) ? [frame.level] : []));
+  }
+
+  *#samples(): Generator<number> {
+    for (const { samples } of this.#frames.slice(this.#mark)) yield* samples;
   }
 
   close(): void {

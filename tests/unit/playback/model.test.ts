@@ -4,6 +4,7 @@ import type { Permit, Output } from '#electron/playback/output.ts';
 import { DAY, HOUR, localTime, MINUTE, SECOND } from '#shared/calendar.ts';
 import { AppError } from '#shared/errors.ts';
 import { type Item, isItem } from '#shared/music.ts';
+import type { PlayerState } from '#shared/player.ts';
 import { DEFAULT_RULES, FILTER_LEVELS, type FilterLevel } from '#shared/rules.ts';
 import { collection, fakeSource, track } from '#tests/support/fakeSource.ts';
 import { between, startFamily } from '#tests/support/family.ts';
@@ -68,6 +69,8 @@ const NO_GRANTS = { extraMinutes: 0, grantedUntil: 0, grantedUpToMs: 0 };
 /** `pauseLeftMs` is what a pause still lets through. */
 const freshDay = (heardMs = 0) => ({ ...NO_GRANTS, heardMs, crashes: 0, pauseLeftMs: Infinity });
 
+let timesReady = 0;
+
 /** Plays the steps on the real conductor, gate and database, and checks the sound against rules kept here, apart. */
 async function run(steps: Step[]) {
   const music = [...local, album, shown!, folder, ...inFolder];
@@ -103,6 +106,10 @@ async function run(steps: Step[]) {
     if (!days.has(key)) days.set(key, freshDay());
     return days.get(key)!;
   }
+
+  const shownUri = () =>
+    (app.published.findLast(({ name }) => name === 'player.changed')?.payload as PlayerState | undefined)
+      ?.item?.uri;
 
   const sound = (running: boolean) => async () => {
     far!.running = running;
@@ -147,20 +154,26 @@ async function run(steps: Step[]) {
     app.services.playback.addOutput(farOutput);
   }
 
+  const isForbidden = (item: Item) =>
+    item.explicit ||
+    item.parentsOnly ||
+    (model.blocked && item.title === 'Bruyante') ||
+    (model.level === 'enhanced' && item.title.startsWith('Merde')) ||
+    (model.level === 'strict' && !ALLOWED_WHEN_STRICT.has(item.title));
+
   function checkSound(ms: number) {
     const sounding = [app.speaker.sounding(), far?.running ? far.permit.item.uri : null].filter(
       (uri) => uri !== null,
     );
     expect(sounding.length, 'two outputs at once').toBeLessThanOrEqual(1);
-    const item = items.find(({ uri }) => uri === sounding[0]);
+    const [item, next] = [sounding[0], app.speaker.next()].map((uri) => items.find((any) => any.uri === uri));
+    if (next) {
+      timesReady += 1;
+      expect(isForbidden(next), `${next.title} is made ready at the ${model.level} level`).toBe(false);
+    }
     if (!item) return;
-    const forbidden =
-      item.explicit ||
-      item.parentsOnly ||
-      (model.blocked && item.title === 'Bruyante') ||
-      (model.level === 'enhanced' && item.title.startsWith('Merde')) ||
-      (model.level === 'strict' && !ALLOWED_WHEN_STRICT.has(item.title));
-    expect(forbidden, `${item.title} is heard at the ${model.level} level`).toBe(false);
+    expect(isForbidden(item), `${item.title} is heard at the ${model.level} level`).toBe(false);
+    expect(item.uri, 'what sounds is what the conductor plays').toBe(shownUri());
 
     const day = today();
     const { msOfDay } = trueNow();
@@ -296,7 +309,7 @@ async function run(steps: Step[]) {
 }
 
 test(
-  'whatever happens, nothing forbidden sounds, nothing sounds outside the hours, and the budget holds',
+  'whatever happens, nothing forbidden sounds or is made ready, nothing sounds outside the hours, and the budget holds',
   { timeout: RUNS * 10 * SECOND },
   async () => {
     let heardMs = 0;
@@ -306,5 +319,6 @@ test(
       { seed: 20_270_113, numRuns: RUNS, endOnFailure: true },
     );
     expect(heardMs / RUNS, 'the runs do play music').toBeGreaterThan(MINUTE);
+    expect(timesReady, 'the runs do make items ready').toBeGreaterThan(RUNS);
   },
 );
