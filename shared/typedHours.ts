@@ -1,3 +1,5 @@
+import { DAY, msOfClockTime } from './calendar.ts';
+import { ALL_DAY, type Moment, timesOf } from './moments.ts';
 import { type Hours, HOURS_ERRORS } from './rules.ts';
 
 const NOT_A_TIME = 'Indiquez une heure, par exemple 08:00';
@@ -17,6 +19,17 @@ export function hoursErrors(hours: Hours): { start?: string; end?: string } {
   return { ...(!start && { start: NOT_A_TIME }), ...(!end && { end: NOT_A_TIME }) };
 }
 
-export function tidyHours({ enabled, start, end }: Hours): Hours {
-  return { enabled, start: clockTimeOf(start) ?? start, end: clockTimeOf(end) ?? end };
+/** A moment's times, from its typed start and the typed time at which the sound stops. 0 h and 24 h both end the day. */
+export function typedTimes(
+  opens: string,
+  closes: string,
+): { times: Pick<Moment, 'start' | 'end'> | null; errors: ReturnType<typeof hoursErrors> } {
+  const toMidnight = clockTimeOf(closes.replace(/^\s*24/, '00')) === '00:00';
+  const [start, end] = [clockTimeOf(opens), toMidnight ? ALL_DAY.end : clockTimeOf(closes)];
+  const errors = hoursErrors({ enabled: true, start: opens, end: end ?? closes });
+  if (!start || !end || errors.start) return { times: null, errors };
+  const times = timesOf(msOfClockTime(start), toMidnight ? DAY : msOfClockTime(end));
+  return times.start < times.end
+    ? { times, errors }
+    : { times: null, errors: { end: 'Un moment dure 2 minutes au moins' } };
 }

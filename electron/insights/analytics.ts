@@ -32,6 +32,18 @@ async function byHour(
   };
 }
 
+async function storiesMsIn(db: FamilyDb, { from, to }: Period, childId: string | null): Promise<number> {
+  const { ms } = await db
+    .selectFrom('plays')
+    .select(({ fn }) => fn.sum<number | null>('listenedMs').as('ms'))
+    // A literal, or SQLite would not see that the index of stories applies.
+    .where((eb) => eb('story', '=', eb.lit(1)))
+    .where((eb) => eb.between('date', from, to))
+    .where((eb) => eb.and(ofChild(childId)))
+    .executeTakeFirstOrThrow();
+  return ms ?? 0;
+}
+
 export async function analyticsOf(
   deps: Deps,
   { unit, date, childId }: { unit: PeriodUnit; date?: IsoDate; childId: string | null },
@@ -48,6 +60,8 @@ export async function analyticsOf(
   await yieldToEventLoop();
   const hours = await byHour(db, period, childId);
   await yieldToEventLoop();
+  const storiesMs = await storiesMsIn(db, period, childId);
+  await yieldToEventLoop();
   const items = await mostPlayed(db, { period: period.key, kind: 'item' }, childId);
   const entries = await catalogue.recall(
     items.map(({ name }) => name),
@@ -60,6 +74,8 @@ export async function analyticsOf(
     later: period.to < today ? addDays(period.to, 1) : null,
     ...time,
     ...hours,
+    storiesMs,
+    musicMs: hours.msByHour.reduce((total, ms) => total + ms, 0) - storiesMs,
     topItems: items.flatMap(({ name, plays }) =>
       entries.filter(({ uri }) => uri === name).map((entry) => ({ entry, plays })),
     ),

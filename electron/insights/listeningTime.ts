@@ -6,6 +6,7 @@ import type { Deps } from './context.ts';
 interface Day {
   date: IsoDate;
   usedMs: number;
+  freeMs: number;
   limitMinutes: number | null;
   extraMinutes: number;
 }
@@ -21,7 +22,12 @@ function stepsThrough(period: Period, days: Day[]): TimeStep[] {
     const limits = within.flatMap(({ limitMinutes, extraMinutes }) =>
       limitMinutes === null ? [] : [(limitMinutes + extraMinutes) * MINUTE],
     );
-    return { date, usedMs: mean(within.map(({ usedMs }) => usedMs)) ?? 0, limitMs: mean(limits) };
+    return {
+      date,
+      usedMs: mean(within.map(({ usedMs }) => usedMs)) ?? 0,
+      freeMs: mean(within.map(({ freeMs }) => freeMs)) ?? 0,
+      limitMs: mean(limits),
+    };
   });
 }
 
@@ -30,17 +36,18 @@ export async function listeningTime(
   { db }: Deps,
   period: Period,
   childIds: string[],
-): Promise<Pick<Analytics, 'usedMs' | 'listeningDays' | 'time'>> {
+): Promise<Pick<Analytics, 'usedMs' | 'freeMs' | 'listeningDays' | 'time'>> {
   const days = await db
     .selectFrom('childDays')
-    .select(['childId', 'date', 'usedMs', 'limitMinutes', 'extraMinutes'])
+    .select(['childId', 'date', 'usedMs', 'freeMs', 'limitMinutes', 'extraMinutes'])
     .where('childId', 'in', childIds)
     .where((eb) => eb.between('date', period.from, period.to))
-    .where('usedMs', '>', 0)
+    .where((eb) => eb('usedMs', '>', 0).or('freeMs', '>', 0))
     .execute();
   const byChild = Map.groupBy(days, ({ childId }) => childId);
   return {
     usedMs: sum(days.map(({ usedMs }) => usedMs)),
+    freeMs: sum(days.map(({ freeMs }) => freeMs)),
     listeningDays: days.length,
     time: childIds.map((childId) => ({ childId, steps: stepsThrough(period, byChild.get(childId) ?? []) })),
   };

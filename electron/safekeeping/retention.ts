@@ -28,7 +28,7 @@ export async function pruneHistory(db: FamilyDb, days: HistoryDays): Promise<voi
     .selectFrom('childDays')
     .select('date')
     .distinct()
-    .where('usedMs', '>', 0)
+    .where((eb) => eb('usedMs', '>', 0).or('freeMs', '>', 0))
     .orderBy('date', 'desc')
     .limit(1)
     .offset(days)

@@ -4,7 +4,7 @@ import { spokenLength, spokenTime } from './format.ts';
 
 /** When listening will end, for a parent. */
 export function spokenEnd({ leftMs, endsAt, extraUntil, sleepAt, closed }: Allowance): string {
-  if (closed === 'sleep') return 'Le minuteur a arrêté l’écoute jusqu’au matin.';
+  if (closed === 'sleep' && sleepAt) return 'Le minuteur a arrêté l’écoute jusqu’au matin.';
   if (endsAt === null) return 'L’écoute est fermée pour le moment.';
   if (sleepAt === endsAt) return `Le minuteur arrêtera l’écoute à ${spokenTime(endsAt)}.`;
   const left = `Il reste ${spokenLength(leftMs)}\u00a0: sans pause, l’écoute s’arrêtera à ${spokenTime(endsAt)}.`;

@@ -54,6 +54,7 @@ export interface Counters {
 export interface TimeStep {
   date: IsoDate;
   usedMs: number;
+  freeMs: number;
   /** Extra minutes included. Null with no listening, as the limit is only recorded then. */
   limitMs: number | null;
 }
@@ -64,7 +65,12 @@ export interface Analytics {
   earlier: IsoDate | null;
   later: IsoDate | null;
   plays: number;
+  /** Taken from the daily minutes, and heard in moments that do not count. */
   usedMs: number;
+  freeMs: number;
+  /** The same listening by kind, on the date on which each play started. */
+  musicMs: number;
+  storiesMs: number;
   /** One child's day counts as one. */
   listeningDays: number;
   time: { childId: string; steps: TimeStep[] }[];

@@ -35,6 +35,7 @@ test('children sign in by PIN, by avatar or by the two-step form, and gain nothi
 
   await test.step('the PIN pad takes clicks, and an AZERTY top row without Shift', async () => {
     await expect(page.getByRole('listitem')).toHaveText([/Léa/, /Tom/]);
+    await expect(button(page, 'Léa')).toHaveAccessibleDescription(/^Encore/);
     await inspect(page, 'picker');
     await screenshot(page, 'picker', '1920x1080');
     await button(page, 'Léa').click();

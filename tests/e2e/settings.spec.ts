@@ -22,28 +22,64 @@ test('a parent sets the rules, and finds them again after a restart', async ({ a
   }
   await openSettings();
   const minutes = () => panel(page, 'Temps d’écoute par jour');
-  const hours = () => panel(page, 'Horaires autorisés');
+  const week = () => panel(page, 'Moments de la journée');
+  const day = (name: string) => week().getByRole('group', { name });
   const saturday = () => minutes().getByRole('group', { name: 'samedi' }).getByRole('slider');
   const dialog = page.getByRole('dialog');
 
-  await test.step('hours that end before they start are refused, and nothing typed is lost', async () => {
+  await test.step('a moment that ends before it starts is refused, and nothing typed is lost', async () => {
     await minutes().getByRole('slider').press('ArrowLeft');
-    await hours().getByRole('switch', { name: 'Limiter les horaires' }).check();
-    const [start, end] = [hours().getByLabel('Heure de début'), hours().getByLabel('Heure de fin')];
+    await day('lundi').getByRole('button', { name: 'Toute la journée' }).click();
+    const [start, end] = [dialog.getByLabel('Heure de début'), dialog.getByLabel('Heure de fin')];
     for (const typed of ['00:30', '19:00']) {
       await start.fill('19:00');
       await end.fill(typed);
-      await button(page, 'Enregistrer').click();
+      await button(dialog, 'Valider').click();
       await expect(start).toHaveAccessibleDescription(HOURS_ERRORS.start);
       await expect(end).toHaveAccessibleDescription(HOURS_ERRORS.end);
       await expect(end).toHaveValue(typed);
     }
+    await start.fill('7h15');
+    await dialog.getByLabel('Nom').fill('Journée');
+    await start.press('Enter');
+  });
+
+  await test.step('the week is edited by keyboard and mouse, and says its effect before it is saved', async () => {
+    const daytime = day('lundi').getByRole('button', { name: /^Journée/ });
+    await daytime.press('ArrowRight');
+    await daytime.press('Shift+ArrowLeft');
+    await expect(week()).toContainText(/Le lundi, Léa a 45\smin pour écouter de tout de 7\sh\s30 à 19\sh\./);
+
+    await button(day('lundi'), 'Ajouter un moment le lundi').click();
+    await dialog.getByLabel('Nom').fill('Dodo');
+    await dialog.getByLabel('Ce qu’on peut écouter').selectOption('stories');
+    await dialog.getByRole('switch', { name: 'Moment du coucher' }).check();
+    await dialog.getByLabel('Une histoire, puis dodo').selectOption('1');
+    await dialog.getByLabel('Heure de début').fill('18:30');
+    await button(dialog, 'Valider').click();
+    await expect(dialog.getByRole('alert')).toContainText('se chevauchent');
+    await inspect(page, 'settings-moment');
+    await dialog.getByLabel('Heure de début').fill('19:00');
+    await button(dialog, 'Valider').click();
+
+    const night = day('lundi').getByRole('button', { name: /^Dodo/ });
+    await night.hover();
+    const { x, y, width, height } = (await night.boundingBox())!;
+    await page.mouse.down();
+    await page.mouse.move(x + 1.5 * width, y + height / 2, { steps: 4 });
+    await page.mouse.up();
+    await expect(night).toHaveAccessibleName(/de 20\sh à 21\sh/);
+    await button(week(), 'Copier le lundi vers les autres jours').click();
+    await page.getByRole('menuitem', { name: 'Tous les autres jours' }).click();
+    await day('mardi').getByRole('button', { name: /^Dodo/ }).press('Delete');
+    await expect(day('mardi').getByRole('button', { name: /^Dodo/ })).toBeHidden();
+    await button(week(), 'Défaire').click();
+    await expect(week().getByRole('button', { name: /^Dodo/ })).toHaveCount(7);
     await inspect(page, 'settings-rules');
     expect((await app.call('rules.get')).defaults).toMatchObject({
       dailyMinutes: [60],
       hours: [{ enabled: false }],
     });
-    await start.fill('7h30');
   });
 
   await test.step('each way out asks first', async () => {
@@ -71,10 +107,18 @@ test('a parent sets the rules, and finds them again after a restart', async ({ a
   });
 
   await test.step('a child has rules of their own, by weekday', async () => {
-    await expect(hours()).toContainText('de 07:30 à 19:00');
-    await minutes().getByRole('switch', { name: 'Règle personnelle' }).check();
-    await minutes().getByRole('checkbox', { name: 'Régler chaque jour' }).check();
+    await expect(week()).toContainText('Comme toute la famille');
+    await button(page, 'De 7 à 10 ans (son âge)').click();
+    await expect(week()).toContainText(
+      /Le lundi, Hugo a 45\smin pour écouter de la musique de 7\sh\s15 à 8\sh/,
+    );
     await saturday().press('End');
+    const byWeekday = minutes().getByRole('checkbox', { name: 'Régler chaque jour' });
+    for (const setting of [byWeekday, minutes().getByRole('switch', { name: 'Règle personnelle' })]) {
+      await setting.uncheck();
+      await setting.check();
+      await expect(saturday()).toHaveAttribute('aria-valuenow', '240');
+    }
     await page.getByRole('radio', { name: 'Renforcé' }).click();
     await expect(page.getByRole('switch', { name: 'Bloquer le contenu explicite' })).toBeDisabled();
     await inspect(page, 'settings-child');
@@ -137,12 +181,12 @@ test('a parent sets the rules, and finds them again after a restart', async ({ a
     await page.goto(new URL('/dashboard', page.url()).href);
     await goTo(page, 'Paramètres');
     await expect(minutes().getByRole('slider')).toHaveAttribute('aria-valuenow', '45');
-    await expect(hours().getByLabel('Heure de début')).toHaveValue('07:30');
+    await expect(day('vendredi').getByRole('button', { name: /^Journée, de 7\sh\s30/ })).toBeVisible();
     await expect(page.getByRole('slider', { name: 'Volume maximal' })).toHaveAttribute(
       'aria-valuenow',
       '100',
     );
-    await expect(panel(page, 'Vacances')).toContainText(/ 15 \S+ \d{4}/);
+    await expect(panel(page, 'Vacances et jours de maladie')).toContainText(/ 15 \S+ \d{4}/);
     await button(page, 'Hugo').click();
     await expect(saturday()).toHaveAttribute('aria-valuenow', '240');
     await expect(page.getByRole('radio', { name: 'Renforcé' })).toBeChecked();

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { readyMadeFor } from '#shared/readyMade.ts';
 import { writeAudioFiles } from '#tests/support/audioFiles.ts';
 import {
   addChild,
@@ -40,6 +41,15 @@ test('a parent follows the demo family', async ({ app, demo, speaker }) => {
     await expect(lea).toContainText('l’écoute s’arrêtera à');
     await button(lea, 'Retirer les 15 min accordées').click();
     await expect(lea).toContainText(/Reste 1\sh(?!\s15)/);
+
+    await button(page, 'Pause pour tous').click();
+    await page.getByRole('menuitem', { name: 'Pendant 15' }).click();
+    await expect(panel(page, 'Aujourd’hui').getByText('En pause')).toHaveCount(2);
+    await page.getByRole('button', { name: 'Lever la pause pour tous' }).click();
+    await expect(lea).toContainText('Reste');
+    await app.call('rules.setMoments', { childId: demo.lea.childId, week: readyMadeFor(5).week });
+    await expect(lea.getByRole('list', { name: 'La journée de Léa' })).toContainText('Histoire du soir');
+    await inspect(page, 'dashboard-moments');
 
     await button(panel(page, 'Profil musical'), 'Modifier').click();
     await page.getByRole('dialog').getByText('Jazz').click();

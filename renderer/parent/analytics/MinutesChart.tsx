@@ -6,6 +6,8 @@ import { MINUTE } from '#shared/calendar.ts';
 import { spokenLength } from '../../ui/format.ts';
 
 const USED: CompositeChartSeries = { name: 'used', label: 'Écoute', type: 'bar', color: 'leaf.6' };
+const COUNTED: CompositeChartSeries = { ...USED, label: 'Temps compté' };
+const FREE: CompositeChartSeries = { name: 'free', label: 'Temps offert', type: 'bar', color: 'violet.4' };
 const LIMIT: CompositeChartSeries = {
   name: 'limit',
   label: 'Limite',
@@ -17,6 +19,7 @@ const LIMIT: CompositeChartSeries = {
 export interface Bar {
   label: string;
   usedMs: number;
+  freeMs?: number;
   limitMs?: number | null;
 }
 
@@ -27,7 +30,10 @@ const MOST_GAPS = 4;
 
 /** Graduations at round lengths of time, up to the first that clears every bar. */
 function ticksFor(bars: Bar[]): number[] {
-  const highest = Math.max(1, ...bars.map(({ usedMs, limitMs }) => minutes(Math.max(usedMs, limitMs ?? 0))));
+  const highest = Math.max(
+    1,
+    ...bars.map(({ usedMs, freeMs = 0, limitMs }) => minutes(Math.max(usedMs, freeMs, limitMs ?? 0))),
+  );
   const gap =
     ROUND_MINUTES.find((round) => round * MOST_GAPS >= highest) ?? 60 * Math.ceil(highest / 60 / MOST_GAPS);
   return Array.from({ length: Math.ceil(highest / gap) + 1 }, (_, index) => index * gap);
@@ -35,16 +41,21 @@ function ticksFor(bars: Bar[]): number[] {
 
 /** A bar chart, with the same figures as a table for a screen reader. */
 export function MinutesChart({ bars }: { bars: Bar[] }): ReactNode {
-  const series = bars.some(({ limitMs }) => limitMs) ? [USED, LIMIT] : [USED];
+  const withFree = bars.some(({ freeMs }) => freeMs);
+  const series = [
+    ...(withFree ? [COUNTED, FREE] : [USED]),
+    ...(bars.some(({ limitMs }) => limitMs) ? [LIMIT] : []),
+  ];
   const ticks = ticksFor(bars);
   return (
     <div>
       <CompositeChart
         aria-hidden
         h="13rem"
-        data={bars.map(({ label, usedMs, limitMs }) => ({
+        data={bars.map(({ label, usedMs, freeMs = 0, limitMs }) => ({
           label,
           used: minutes(usedMs),
+          free: minutes(freeMs),
           limit: limitMs ? minutes(limitMs) : null,
         }))}
         dataKey="label"
@@ -65,9 +76,10 @@ export function MinutesChart({ bars }: { bars: Bar[] }): ReactNode {
         <Table
           data={{
             head: ['Quand', ...series.map(({ label }) => label)],
-            body: bars.map(({ label, usedMs, limitMs }) => [
+            body: bars.map(({ label, usedMs, freeMs = 0, limitMs }) => [
               label,
               spokenLength(usedMs),
+              ...(withFree ? [spokenLength(freeMs)] : []),
               ...(limitMs ? [spokenLength(limitMs)] : []),
             ]),
           }}

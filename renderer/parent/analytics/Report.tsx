@@ -1,5 +1,14 @@
 import { Card, Text } from '@mantine/core';
-import { IconCalendar, IconClock, IconMusic, IconShield } from '@tabler/icons-react';
+import {
+  IconBook,
+  IconCalendar,
+  IconClock,
+  IconGift,
+  IconHeadphones,
+  IconHourglass,
+  IconMusic,
+  IconShield,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Analytics } from '#shared/contract/insights.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
@@ -27,7 +36,7 @@ function Charts({ period: { unit }, time, msByHour }: Analytics): ReactNode {
         </Panel>
       ))}
       <Panel
-        title="Moments de la journée"
+        title="Heures de la journée"
         description="Temps cumulé, selon l’heure où chaque écoute a commencé."
       >
         <MinutesChart bars={msByHour.map((usedMs, hour) => ({ label: `${hour}\u00a0h`, usedMs }))} />
@@ -63,23 +72,38 @@ function BlockedAttempts({ count, latest }: Analytics['blocked']): ReactNode {
 }
 
 export function Report(analytics: Analytics): ReactNode {
-  const { usedMs, plays, listeningDays, blocked } = analytics;
+  const { usedMs, freeMs, musicMs, storiesMs, plays, listeningDays, blocked } = analytics;
+  const heardMs = usedMs + freeMs;
   return (
     <>
       <Figures
         figures={[
-          { label: 'Temps d’écoute', value: spokenLength(usedMs), icon: IconClock },
+          { label: 'Temps d’écoute', value: spokenLength(heardMs), icon: IconClock },
           {
             label: 'Par jour d’écoute',
-            value: spokenLength(usedMs / (listeningDays || 1)),
+            value: spokenLength(heardMs / (listeningDays || 1)),
             icon: IconCalendar,
             hint: 'Moyenne pour un enfant',
           },
-          { label: 'Écoutes', value: plays, icon: IconMusic },
+          { label: 'Écoutes', value: plays, icon: IconHeadphones },
           { label: 'Tentatives bloquées', value: blocked.count, icon: IconShield },
+          {
+            label: 'Temps compté',
+            value: spokenLength(usedMs),
+            icon: IconHourglass,
+            hint: 'Pris sur les minutes du jour',
+          },
+          {
+            label: 'Temps offert',
+            value: spokenLength(freeMs),
+            icon: IconGift,
+            hint: 'Pendant les moments qui ne comptent pas',
+          },
+          { label: 'Musique', value: spokenLength(musicMs), icon: IconMusic },
+          { label: 'Histoires', value: spokenLength(storiesMs), icon: IconBook },
         ]}
       />
-      {plays > 0 || usedMs > 0 ? (
+      {plays > 0 || heardMs > 0 ? (
         <Charts {...analytics} />
       ) : (
         <Card>

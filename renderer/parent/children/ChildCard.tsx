@@ -81,7 +81,7 @@ export function ChildCard({ child, rules }: { child: ChildProfile; rules: Rules 
               <dt>Par jour</dt>
               <dd>{minutesInWords(rules.dailyMinutes)}</dd>
               <dt>Horaires</dt>
-              <dd>{hoursInWords(rules.hours)}</dd>
+              <dd>{hoursInWords(rules)}</dd>
             </>
           )}
           <dt>Connexion</dt>

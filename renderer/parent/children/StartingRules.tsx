@@ -48,7 +48,7 @@ export function StartingRules({ household, level, onLevel, minutes, onMinutes }:
           ]}
         />
         <Text size="sm">
-          Horaires : <b>{hoursInWords(household.hours)}</b>. Tout se modifie ensuite dans les paramètres.
+          Horaires : <b>{hoursInWords(household)}</b>. Tout se modifie ensuite dans les paramètres.
         </Text>
       </Stack>
     </Paper>

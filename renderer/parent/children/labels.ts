@@ -1,6 +1,9 @@
 import type { SignInMode } from '#shared/accounts.ts';
 import { MINUTE, WEEKDAYS } from '#shared/calendar.ts';
-import type { FilterLevel, Hours, Weekly } from '#shared/rules.ts';
+import { momentsOf } from '#shared/moments.ts';
+import type { FilterLevel, Rules, Weekly } from '#shared/rules.ts';
+import { counted } from '#shared/text.ts';
+import { spokenSpan } from '../../features/day/words.ts';
 import { spokenLength } from '../../ui/format.ts';
 
 export const SIGN_IN_LABELS: Record<SignInMode, string> = {
@@ -25,6 +28,12 @@ export function minutesInWords(week: Weekly<number>): string {
   return byDay(week, (minutes) => spokenLength(minutes * MINUTE));
 }
 
-export function hoursInWords(week: Weekly<Hours>): string {
-  return byDay(week, ({ enabled, start, end }) => (enabled ? `de ${start} à ${end}` : 'à toute heure'));
+export function hoursInWords(rules: Pick<Rules, 'hours' | 'moments'>): string {
+  const week = momentsOf(rules);
+  const [spans = '', ...others] = new Set(
+    week.map((day) => day.map(spokenSpan).join(', ') || 'pas d’écoute'),
+  );
+  return others.length === 0
+    ? spans
+    : `selon le jour, ${counted(week.flat().length, 'moment')} dans la semaine`;
 }

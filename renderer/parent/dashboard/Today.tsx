@@ -3,10 +3,12 @@ import { IconPlayerPause, IconPlayerPlay } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ChildProfile } from '#shared/accounts.ts';
-import { SECOND } from '#shared/calendar.ts';
+import { MINUTE, SECOND } from '#shared/calendar.ts';
 import { type Allowance, DAILY_MINUTES } from '#shared/rules.ts';
 import { useAction, useCall } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
+import { DayStrip } from '../../features/day/DayStrip.tsx';
+import { dayInWords } from '../../features/day/words.ts';
 import { showWithdrawal, spokenEnd } from '../../ui/extraTime.ts';
 import { Face } from '../../ui/Face.tsx';
 import { spokenLength } from '../../ui/format.ts';
@@ -15,6 +17,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { NoChildYet } from '../kit/NoChildYet.tsx';
 import { useChildren } from '../kit/useChildren.ts';
 import classes from './Dashboard.module.css';
+import { PauseAll } from './PauseAll.tsx';
 
 /** Hours open and close with nothing being written. */
 const REFRESH_MS = 30 * SECOND;
@@ -24,13 +27,13 @@ const CLOSED: Record<NonNullable<Allowance['closed']>, string> = {
   hours: 'Hors horaires',
   budget: 'Temps épuisé',
   paused: 'En pause',
-  sleep: 'Minuteur fini',
+  sleep: 'Au lit',
   unavailable: 'Règles illisibles',
 };
 
 function ChildToday({ child, allowance }: { child: ChildProfile; allowance: Allowance }): ReactNode {
   const { id: childId, name } = child;
-  const { closed, usedMs, budgetMs, leftMs, paused, extraMinutes, sleepAt } = allowance;
+  const { closed, usedMs, freeMs, budgetMs, leftMs, paused, extraMinutes, sleepAt, moments, now } = allowance;
   const pause = useAction('rules.pauseToday', { errorTitle: 'Impossible de modifier la pause' });
   const grant = useAction('rules.grantTime', {
     errorTitle: 'Impossible d’ajouter du temps',
@@ -48,6 +51,7 @@ function ChildToday({ child, allowance }: { child: ChildProfile; allowance: Allo
           </Text>
           <Text size="sm" c="dimmed">
             {spokenLength(usedMs)} sur {spokenLength(budgetMs)}
+            {freeMs >= MINUTE && `, et ${spokenLength(freeMs)} de temps offert`}
           </Text>
         </div>
         <Badge size="lg" flex="none" color={closed ? 'orange' : 'leaf'}>
@@ -59,6 +63,14 @@ function ChildToday({ child, allowance }: { child: ChildProfile; allowance: Allo
         color={closed ? 'orange.5' : 'leaf.6'}
         value={Math.min(100, Math.round((100 * usedMs) / (budgetMs || 1)))}
       />
+      {closed !== 'unavailable' && (
+        <Stack gap={4} fz="xs">
+          <DayStrip label={`La journée de ${name}`} moments={moments} now={now} />
+          <Text size="xs" c="dimmed">
+            {dayInWords(name, moments, budgetMs / MINUTE)}
+          </Text>
+        </Stack>
+      )}
       {(extraMinutes > 0 || sleepAt) && (
         <Group gap={4}>
           <Text size="sm" w="100%">
@@ -109,8 +121,9 @@ function ChildToday({ child, allowance }: { child: ChildProfile; allowance: Allo
 export function Today(): ReactNode {
   const { withId } = useChildren();
   const rules = useCall('rules.get', undefined, { refetchInterval: REFRESH_MS, staleTime: 0 });
+  const [first] = rules.data?.children ?? [];
   return (
-    <Panel title="Aujourd’hui">
+    <Panel title="Aujourd’hui" actions={first && <PauseAll until={first.allowance.pausedUntil} />}>
       <Loaded query={rules} errorTitle="Impossible de charger les profils enfants.">
         {({ children }) =>
           children.length === 0 ? (

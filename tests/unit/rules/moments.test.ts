@@ -56,6 +56,13 @@ describe('a moment', () => {
     expect(app.speaker.volume).toBeCloseTo(0.4);
     await app.call('player.stop');
     expect(await allowance()).toMatchObject({ usedMs: 10 * SECOND, freeMs: 6 * SECOND, moment: NIGHT });
+    await unlockToParentSpace(app.call);
+    expect(await app.call('history.analytics', { unit: 'week' })).toMatchObject({
+      usedMs: 10 * SECOND,
+      freeMs: 6 * SECOND,
+      musicMs: 10 * SECOND,
+      storiesMs: 6 * SECOND,
+    });
   });
 
   test('only narrows the level, only lowers the ceiling, and changes nothing that a parent is told', async () => {

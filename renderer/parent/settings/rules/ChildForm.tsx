@@ -1,54 +1,59 @@
 import { Switch, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
+import type { ChildProfile } from '#shared/accounts.ts';
+import { withOverrides } from '#shared/moments.ts';
 import type { Rules } from '#shared/rules.ts';
-import { tidyHours } from '#shared/typedHours.ts';
 import { call } from '../../../core/bridge.ts';
 import { Panel } from '../../../ui/Panel.tsx';
 import { DraftForm } from '../DraftForm.tsx';
 import { type DraftDrawer, useDraft } from '../useDraft.ts';
-import { TOPICS } from './topics.tsx';
+import { ReadyMadePanel } from './ReadyMadePanel.tsx';
+import { type Topic, TOPICS } from './topics.tsx';
 
 interface Props {
-  childId: string;
+  child: ChildProfile;
   defaults: Rules;
   overrides: Partial<Rules>;
 }
 
 const drawer: DraftDrawer<Partial<Rules>> = new Map();
 
-export function ChildForm({ childId, defaults, overrides: saved }: Props): ReactNode {
-  const draft = useDraft(saved, drawer, childId);
+export function ChildForm({ child, defaults, overrides: saved }: Props): ReactNode {
+  const draft = useDraft(saved, drawer, child.id);
   const overrides = draft.value;
-  const rules = { ...defaults, ...overrides };
+  const rules = withOverrides(defaults, overrides);
+  // What each rule was when it was last switched off, so that switching it on again loses nothing.
+  const setAside = useRef(new Map<Topic, Rules>());
+  const change = (changes: Partial<Rules>): void => draft.change({ ...overrides, ...changes });
 
-  function setOwn(keys: (keyof Rules)[], own: boolean): void {
+  function setOwn(topic: Topic, own: boolean): void {
+    if (!own) setAside.current.set(topic, rules);
+    const source = setAside.current.get(topic) ?? withOverrides(defaults, saved);
     const changed = { ...overrides };
-    for (const key of keys) {
-      if (own) Object.assign(changed, { [key]: saved[key] ?? defaults[key] });
+    for (const key of topic.keys) {
+      if (own && source[key] !== undefined) Object.assign(changed, { [key]: source[key] });
       else delete changed[key];
     }
     draft.change(changed);
   }
 
-  const save = (): Promise<void> =>
-    call('rules.setOverrides', {
-      childId,
-      overrides: { ...overrides, ...(overrides.hours && { hours: overrides.hours.map(tidyHours) }) },
-    });
+  const save = (): Promise<void> => call('rules.setOverrides', { childId: child.id, overrides });
 
   return (
     <DraftForm draft={draft} save={save}>
-      {TOPICS.map(({ title, description, keys, inWords, fields }) => {
+      <ReadyMadePanel age={child.age} onChoose={change} />
+      {TOPICS.map((topic) => {
+        const { title, description, keys, inWords, fields } = topic;
         const own = keys.some((key) => key in overrides);
         return (
           <Panel
             key={title}
             title={title}
             description={description}
-            actions={<Switch label="Règle personnelle" checked={own} onChange={() => setOwn(keys, !own)} />}
+            actions={<Switch label="Règle personnelle" checked={own} onChange={() => setOwn(topic, !own)} />}
           >
             {own ? (
-              fields(rules, (changes) => draft.change({ ...overrides, ...changes }))
+              fields(rules, change, [{ name: child.name, dailyMinutes: rules.dailyMinutes }])
             ) : (
               <Text size="sm">
                 Comme toute la famille&nbsp;: <b>{inWords(defaults)}</b>

@@ -17,11 +17,11 @@ export function RulesSection(): ReactNode {
       <Loaded query={rules} errorTitle="Impossible de charger les paramètres">
         {(household) => {
           const own = household.children.find(({ childId }) => childId === chosen?.id);
-          if (!own) return <HouseholdForm household={household} />;
+          if (!own || !chosen) return <HouseholdForm household={household} />;
           return (
             <ChildForm
               key={own.childId}
-              childId={own.childId}
+              child={chosen}
               defaults={household.defaults}
               overrides={own.overrides}
             />

@@ -1,6 +1,7 @@
 import { Checkbox, Stack } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { WEEKDAYS } from '#shared/calendar.ts';
+import { sevenDays } from '#shared/moments.ts';
 import type { Weekly } from '#shared/rules.ts';
 import classes from './rules.module.css';
 
@@ -14,7 +15,13 @@ interface Props<T> {
 /** One setting for every day, or one for each weekday. */
 export function Weekdays<T>({ week, onChange, children }: Props<T>): ReactNode {
   const byWeekday = week.length > 1;
-  const monday = week.slice(0, 1);
+  const [setAside, setSetAside] = useState<Weekly<T> | null>(null);
+
+  function toggle(): void {
+    setSetAside(byWeekday && new Set(week).size > 1 ? week : null);
+    onChange(byWeekday ? week.slice(0, 1) : (setAside ?? sevenDays(week)));
+  }
+
   return (
     <Stack gap="xs">
       {week.map((value, day) => {
@@ -29,7 +36,12 @@ export function Weekdays<T>({ week, onChange, children }: Props<T>): ReactNode {
       <Checkbox
         label="Régler chaque jour de la semaine"
         checked={byWeekday}
-        onChange={() => onChange(byWeekday ? monday : WEEKDAYS.flatMap(() => monday))}
+        description={
+          !byWeekday &&
+          setAside &&
+          'Tous les jours ont pris la valeur du lundi. Cochez de nouveau pour retrouver votre semaine.'
+        }
+        onChange={toggle}
       />
     </Stack>
   );

@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
-import { DAILY_MINUTES, filterInWords, MIN_VOLUME_CEILING, type Rules } from '#shared/rules.ts';
+import { momentsOf, scheduleOf } from '#shared/moments.ts';
+import { DAILY_MINUTES, filterInWords, type Rules } from '#shared/rules.ts';
 import { hoursInWords, minutesInWords } from '../../children/labels.ts';
 import { FilterFields } from './FilterFields.tsx';
-import { Gauge } from './Gauge.tsx';
-import { HoursField } from './HoursField.tsx';
+import { Gauge, percent, VolumeGauge } from './Gauge.tsx';
+import { type Audience, WeekEditor } from './week/WeekEditor.tsx';
 import { Weekdays } from './Weekdays.tsx';
-
-const VOLUMES = { min: MIN_VOLUME_CEILING, max: 100, step: 5 };
-const percent = (value: number): string => `${value}\u00a0%`;
 
 /** Rules that a child either takes from the household or has of their own, together. */
 export interface Topic {
@@ -15,10 +13,19 @@ export interface Topic {
   description: string;
   keys: (keyof Rules)[];
   inWords: (rules: Rules) => string;
-  fields: (rules: Rules, change: (changes: Partial<Rules>) => void) => ReactNode;
+  fields: (rules: Rules, change: (changes: Partial<Rules>) => void, audience: Audience[]) => ReactNode;
 }
 
 export const TOPICS: Topic[] = [
+  {
+    title: 'Moments de la journée',
+    description: 'Entre deux moments, la musique s’arrête et l’enfant voit quand elle reprendra.',
+    keys: ['hours', 'moments'],
+    inWords: hoursInWords,
+    fields: (rules, change, audience) => (
+      <WeekEditor week={momentsOf(rules)} audience={audience} onChange={(week) => change(scheduleOf(week))} />
+    ),
+  },
   {
     title: 'Temps d’écoute par jour',
     description: 'Recommandé\u00a0: 30 à 60 minutes pour les moins de 8 ans.',
@@ -39,17 +46,6 @@ export const TOPICS: Topic[] = [
     ),
   },
   {
-    title: 'Horaires autorisés',
-    description: 'En dehors, la musique s’arrête et l’enfant voit quand elle reprendra.',
-    keys: ['hours'],
-    inWords: ({ hours }) => hoursInWords(hours),
-    fields: (rules, change) => (
-      <Weekdays week={rules.hours} onChange={(hours) => change({ hours })}>
-        {(hours, setHours) => <HoursField hours={hours} onChange={setHours} />}
-      </Weekdays>
-    ),
-  },
-  {
     title: 'Filtrage du contenu',
     description: 'Vaut pour tout ce que l’enfant voit et entend.',
     keys: ['filterLevel', 'blockExplicit'],
@@ -61,14 +57,8 @@ export const TOPICS: Topic[] = [
     description: 'Une part du volume de l’ordinateur, que Ritournelle ne règle pas.',
     keys: ['volumeCeiling'],
     inWords: ({ volumeCeiling }) => percent(volumeCeiling),
-    fields: ({ volumeCeiling: ceiling }, change) => (
-      <Gauge
-        label="Volume maximal"
-        range={VOLUMES}
-        value={ceiling}
-        inWords={percent(ceiling)}
-        onChange={(volumeCeiling) => change({ volumeCeiling })}
-      />
+    fields: (rules, change) => (
+      <VolumeGauge value={rules.volumeCeiling} onChange={(volumeCeiling) => change({ volumeCeiling })} />
     ),
   },
 ];
