@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { parseFile } from 'music-metadata';
 
-const { format } = await parseFile(String(workerData), { duration: true, skipCovers: true });
-parentPort?.postMessage({ seconds: format.duration, bitsPerSecond: format.bitrate });
+void parseFile(String(workerData), { duration: true, skipCovers: true }).then(({ format }) =>
+  parentPort?.postMessage({ seconds: format.duration, bitsPerSecond: format.bitrate }),
+);
