@@ -17,11 +17,14 @@ import type { Publish } from './platform/handlers.ts';
 import type { Log } from './platform/log.ts';
 import type { Paths } from './platform/paths.ts';
 import { createBrowsing } from './browsing/index.ts';
+import { createSignal } from './platform/signal.ts';
+import { noticingStale } from './platform/staleness.ts';
 import { createPlayback } from './playback/index.ts';
 import { createPlaylists } from './playlists/index.ts';
 import { createRules } from './rules/index.ts';
 import { createSafekeeping } from './safekeeping/index.ts';
 import { applyRestore } from './safekeeping/restore/apply.ts';
+import { createShelf } from './shelf/index.ts';
 import { createSpotify } from './spotify/index.ts';
 
 /** All that the services know of the world. The app passes Electron's; tests and the demo pass their own. */
@@ -42,7 +45,9 @@ export type Services = Awaited<ReturnType<typeof createServices>>;
 export async function createServices(world: World) {
   const restored = await applyRestore(world);
   const hasFamily = Boolean(readCredentialFile(credentialFileIn(world.paths.data))?.parents.length);
-  const stored = { ...world, ...(await openFamilyDatabase({ ...world, hasFamily })) };
+  const musicChanged = createSignal();
+  const publish = noticingStale(world.publish, 'music.shelf', musicChanged.emit);
+  const stored = { ...world, publish, musicChanged, ...(await openFamilyDatabase({ ...world, hasFamily })) };
   const timed = { ...stored, clock: await createTrustedClock(stored) };
   const household = { ...timed, eventLog: createEventLog(timed), notices: createNotices(timed) };
   const known = {
@@ -50,7 +55,8 @@ export async function createServices(world: World) {
     accounts: await createAccounts(household),
     catalogue: createCatalogue(household),
   };
-  const ruled = { ...known, rules: createRules(known) };
+  // A rule changes what a child gets, not what the family has: `musicChanged` stays quiet.
+  const ruled = { ...known, rules: createRules({ ...known, publish: world.publish }) };
   const screened = { ...ruled, browsing: createBrowsing(ruled) };
   const core = { ...screened, playlists: createPlaylists(screened), playback: createPlayback(screened) };
   const sourced = {
@@ -58,11 +64,14 @@ export async function createServices(world: World) {
     library: createLibrary(core),
     spotify: createSpotify(core),
   };
+  const discovery = createDiscovery(sourced);
+  const shelf = createShelf({ ...sourced, discovery });
   const all = {
     ...sourced,
     charts: createCharts(sourced),
-    discovery: createDiscovery(sourced),
-    insights: createInsights(sourced),
+    discovery,
+    shelf,
+    insights: createInsights({ ...sourced, shelf }),
     safekeeping: createSafekeeping({ ...sourced, restored }),
   };
 
@@ -71,6 +80,7 @@ export async function createServices(world: World) {
     all.playback,
     all.charts,
     all.discovery,
+    all.shelf,
     all.insights,
     all.safekeeping,
     all.spotify,

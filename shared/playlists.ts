@@ -24,6 +24,11 @@ export function isFamilyPlaylist(uri: Uri): boolean {
   return uri.startsWith(playlistUri(''));
 }
 
+/** Empty for any other URI. */
+export function playlistIdOf(uri: Uri): string {
+  return isFamilyPlaylist(uri) ? uri.slice(playlistUri('').length) : '';
+}
+
 /** A playlist as a child sees it. Its count and mosaic hold allowed items only. */
 export interface ChildPlaylist {
   id: string;

@@ -1,4 +1,4 @@
-import type { EntryKind, Uri } from './music.ts';
+import type { Entry, EntryKind, Uri } from './music.ts';
 import type { Block, Refusal } from './rules.ts';
 
 /** What one child gets of an entry. A collection is marked by its items, however they reach the child. */
@@ -17,8 +17,6 @@ export type Passage = { kind: 'level' } | { kind: EntryKind; uri: Uri; title: st
 /** A mark, with all that a parent needs in order to change it. */
 export interface Verdict extends Mark {
   uri: Uri;
-  /** The child is shown it in lists. An album may not be, though a playlist gives all its tracks. */
-  listed: boolean;
   /** The block that holds it back, or all of its items. */
   block: Block | null;
   /** Approving it would let more of it through. */
@@ -34,3 +32,13 @@ export interface Verdict extends Mark {
 }
 
 export const MOST_VERDICTS_A_CALL = 200;
+
+export type BlockTarget = Omit<Block, 'id' | 'childId'>;
+
+/** The block on this very entry. A folder or a playlist has none. */
+export function blockOf({ kind, title: name, artists, uri }: Entry): BlockTarget | null {
+  if (kind === 'folder' || kind === 'playlist') return null;
+  if (kind === 'artist') return { kind, name, artist: null, uri: null };
+  if (kind === 'show') return { kind, name, artist: null, uri };
+  return { kind: kind === 'album' ? 'album' : 'track', name, artist: artists[0] ?? null, uri };
+}

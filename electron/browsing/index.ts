@@ -1,12 +1,15 @@
 import type { Found, musicCalls } from '#shared/contract/music.ts';
 import { AppError } from '#shared/errors.ts';
 import { type Collection, type Entry, isItem, SEARCH, type Uri } from '#shared/music.ts';
+import type { Refusal } from '#shared/rules.ts';
+import type { Mark } from '#shared/verdicts.ts';
 import type { Vetted } from '#shared/vetted.ts';
 import type { Catalogue, Where } from '../catalogue/index.ts';
 import { bestMatches, exactFirst } from '../catalogue/search/matching.ts';
 import type { Ask, SearchQuery } from '../catalogue/source.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import { yieldToEventLoop } from '../platform/pacing.ts';
+import { remembered } from '../platform/remembered.ts';
 import type { Gate } from '../rules/gate.ts';
 import type { RuleBook } from '../rules/index.ts';
 
@@ -28,6 +31,9 @@ export interface Browsing {
 /** The catalogue as a listener may see it. */
 export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rules: RuleBook }): Browsing {
   const searches = new Map<string, AbortController>();
+  const inOpenCatalogues = remembered((uris: ReadonlySet<Uri>) =>
+    [...uris].filter((uri) => catalogue.traitsOf(uri).openCatalogue),
+  );
 
   async function present<T extends Entry>(entries: T[], gate: Gate): Promise<Vetted<T>[]> {
     const shown: Vetted<T>[] = [];
@@ -67,8 +73,7 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
 
   /** At the strict level, all of the open catalogues that there is to look through. */
   async function approvedInOpenCatalogues(gate: Gate, kind: Entry['kind']): Promise<Entry[]> {
-    const uris = [...gate.approved].filter((uri) => catalogue.traitsOf(uri).openCatalogue);
-    const entries = await catalogue.recall(uris, gate.listener);
+    const entries = await catalogue.recall(inOpenCatalogues(gate.approved), gate.listener);
     const holderKind = kind === 'track' ? 'album' : kind === 'episode' ? 'show' : null;
     const holders = entries
       .filter((entry) => entry.kind === holderKind && entry.available)
@@ -79,6 +84,12 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
     return [...new Map([...entries, ...held.flat()].map((entry) => [entry.uri, entry])).values()].filter(
       (entry) => entry.kind === kind,
     );
+  }
+
+  /** By the very steps that make a child's list. */
+  async function whyNotShown(entry: Entry, { refusal }: Mark, gate: Gate): Promise<Refusal | null> {
+    if (refusal?.reason === 'sourceClosed' || refusal?.reason === 'notShared') return refusal;
+    return (await present([entry], gate)).length > 0 ? null : (gate.refusal(entry) ?? refusal);
   }
 
   /** New words cancel the search for the old ones. */
@@ -139,7 +150,13 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
       async 'music.searchAsChild'({ childId, where, ...query }, parent) {
         const gate = await rules.lastingGateFor({ role: 'child', childId, parentId: parent.parentId });
         const found = await search(query, { listener: parent }, where);
-        return { ...found, entries: found.entries.map((entry) => ({ entry, refusal: gate.refusal(entry) })) };
+        const verdicts = await rules.verdicts.explained(found.entries, [childId]);
+        const entries = [];
+        for (const [index, entry] of found.entries.entries()) {
+          const [verdict] = verdicts[index] ?? [];
+          if (verdict) entries.push({ entry, verdict, refusal: await whyNotShown(entry, verdict, gate) });
+        }
+        return { ...found, entries };
       },
     },
   };

@@ -76,12 +76,12 @@ export function createRequestBox({ db, clock, rules, publish }: DiscoveryContext
         .values({ childId, kind, text, ...asked })
         .returning('id')
         .executeTakeFirstOrThrow();
-      publish('stale', ['requests.']);
+      publish('stale', ['requests.', 'shelf.waiting']);
       return id;
     },
     async dismiss(childId, requestId) {
       await db.deleteFrom('requests').where('id', '=', requestId).where('childId', '=', childId).execute();
-      publish('stale', ['requests.']);
+      publish('stale', ['requests.', 'shelf.waiting']);
     },
     async waiting(requestId) {
       const row = (await current()).find(({ id, answer }) => id === requestId && answer === 'waiting');
@@ -94,7 +94,7 @@ export function createRequestBox({ db, clock, rules, publish }: DiscoveryContext
         .set({ answer, uri, date: clock.today() })
         .where('id', '=', requestId)
         .execute();
-      publish('stale', ['requests.']);
+      publish('stale', ['requests.', 'shelf.waiting']);
     },
   };
 }

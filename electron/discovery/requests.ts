@@ -4,6 +4,7 @@ import { type Entry, isItem, type Uri } from '#shared/music.ts';
 import type { Screened } from '#shared/vetted.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import type { Gate } from '../rules/gate.ts';
+import { isApprovalEnough } from '../rules/verdict.ts';
 import { childListener, type DiscoveryContext } from './context.ts';
 import { withAllowedItems } from './listening.ts';
 import { createRequestBox, type RequestRow } from './requestBox.ts';
@@ -13,11 +14,6 @@ type Answerer = { parentId: string };
 
 function requestOf({ id, kind, text, askedAt, answer }: RequestRow): ChildRequest {
   return { id, kind, text, askedAt, answer };
-}
-
-/** Approving what is explicit, blocked or for parents only would not let it through. */
-function approvable(gate: Gate, entry: Entry): boolean {
-  return (gate.refusal(entry)?.reason ?? 'notApproved') === 'notApproved';
 }
 
 export function requestHandlers(context: DiscoveryContext): Handlers<Calls> {
@@ -37,7 +33,7 @@ export function requestHandlers(context: DiscoveryContext): Handlers<Calls> {
     { parentId }: Answerer,
   ): Promise<Screened<Candidates>> {
     const { request, gate } = await songRequest(requestId);
-    const accept = (entry: Entry): boolean => entry.available && approvable(gate, entry);
+    const accept = (entry: Entry): boolean => entry.available && isApprovalEnough(gate, entry);
     const query = { text: text ?? request.text, forgiving: true, kind: 'track', page: 0, accept } as const;
     const { entries, failure } = await catalogue.search(query, { listener: gate.listener }, 'everywhere');
     const items = entries.filter(isItem).filter(accept);
@@ -48,7 +44,7 @@ export function requestHandlers(context: DiscoveryContext): Handlers<Calls> {
   async function approve({ requestId, uri }: { requestId: number; uri: Uri }, { parentId }: Answerer) {
     const { request, gate } = await songRequest(requestId);
     const [song] = await catalogue.describe([uri], gate.listener);
-    if (!song || !isItem(song) || !approvable(gate, song))
+    if (!song || !isItem(song) || !isApprovalEnough(gate, song))
       throw new AppError('CONTENT_BLOCKED', 'Vos règles ne permettent pas d’approuver ce titre.');
     await rules.approve(request.childId, [uri], parentId);
     await box.answer(requestId, 'yes', uri);

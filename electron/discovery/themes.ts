@@ -5,6 +5,7 @@ import type { Listener } from '#shared/session.ts';
 import type { SearchQuery } from '../catalogue/source.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import type { Gate } from '../rules/gate.ts';
+import { awaitsApproval } from '../rules/verdict.ts';
 import { childListener, type DiscoveryContext } from './context.ts';
 import type { DailySearch, Search } from './dailySearch.ts';
 import { type ThemeRecipe, THEMES, themesForAge } from './themeBook.ts';
@@ -91,8 +92,13 @@ export function themeHandlers(context: DiscoveryContext, dailySearch: DailySearc
       const { entries, failure } = await dailySearch.today(searchOf(recipe), child);
       const own = await Array.fromAsync(familyTracks(recipe, child));
       const items = distinctItems([...own, ...entries]);
+      const gate = await rules.gateFor(child);
       const marks = await rules.verdicts.marks(items, [childId]);
-      const tracks = items.map((item, index) => ({ item, refusal: marks[index]?.[0]?.refusal ?? null }));
+      const tracks = items.map((item, index) => ({
+        item,
+        refusal: marks[index]?.[0]?.refusal ?? null,
+        awaitsApproval: awaitsApproval(gate, item),
+      }));
       return { tracks, failure };
     },
   };

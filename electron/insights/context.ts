@@ -6,6 +6,7 @@ import type { Desktop } from '../platform/desktop.ts';
 import type { Log } from '../platform/log.ts';
 import type { Paths } from '../platform/paths.ts';
 import type { RuleBook } from '../rules/index.ts';
+import type { Shelf } from '../shelf/index.ts';
 
 export interface Deps {
   db: FamilyDb;
@@ -15,6 +16,7 @@ export interface Deps {
   desktop: Pick<Desktop, 'pickSavePath'>;
   catalogue: Pick<Catalogue, 'recall' | 'traitsOf'>;
   rules: Pick<RuleBook, 'verdicts' | 'rulesOf'>;
+  shelf: Pick<Shelf, 'activeBlocks'>;
 }
 
 export interface Paging {

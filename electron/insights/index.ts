@@ -11,7 +11,7 @@ export function createInsights(deps: Deps): Feature<typeof insightsCalls> {
   const { clock, desktop } = deps;
   return {
     handlers: {
-      'history.counters': () => countersOf(deps),
+      'history.counters': (_, parent) => countersOf(deps, parent),
       'history.plays': (input, parent) => playsOf(deps, input, parent),
       'history.analytics': (input, parent) => analyticsOf(deps, input, parent),
       async 'history.export'({ childId }) {

@@ -4,7 +4,7 @@ import { identityOf, type Listener } from '#shared/session.ts';
 import { anyOf } from '../db/connection.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import type { Announce, Context } from './context.ts';
-import { editablePlaylist, itemsOf, noSuchPlaylist } from './store.ts';
+import { editablePlaylist, noSuchPlaylist } from './store.ts';
 
 export interface Bin {
   handlers: Handlers<Pick<typeof playlistsCalls, 'playlists.delete' | 'playlists.restore'>>;
@@ -18,7 +18,12 @@ export function createBin({ db, clock }: Context, announce: Announce): Bin {
 
   async function mark(id: string, deletedAt: number | null, by: Listener, summary: string): Promise<void> {
     await db.updateTable('playlists').set({ deletedAt }).where('id', '=', id).execute();
-    const approvesSomething = (await itemsOf(db, id)).some(({ approved }) => approved);
+    const approvesSomething = await db
+      .selectFrom('playlistItems')
+      .select('uri')
+      .where((eb) => eb.and({ playlistId: id, approved: 1 }))
+      .limit(1)
+      .executeTakeFirst();
     announce(id, by, by.role === 'parent' || approvesSomething ? summary : undefined);
   }
 

@@ -29,7 +29,8 @@ export function createPlaylists(deps: Deps): Playlists {
   const announce: Announce = (playlistId, by, summary) => {
     const author = by.role === 'child' ? { childId: by.childId } : { parentId: by.parentId };
     if (summary) rules.announce({ kind: 'rule_change', summary, ...author });
-    else publish('stale', ['playlists.', 'music.open', 'music.shelf', 'notices.']);
+    else
+      publish('stale', ['playlists.', 'music.open', 'music.shelf', 'shelf.', 'rules.verdicts', 'notices.']);
     changed.emit(playlistId);
   };
   const bin = createBin(deps, announce);

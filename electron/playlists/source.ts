@@ -1,10 +1,11 @@
 import { type Collection, MOSAIC_SIZE } from '#shared/music.ts';
+import { playlistIdOf } from '#shared/playlists.ts';
 import type { Listener } from '#shared/session.ts';
 import { matcherFor, nearestFirst, type Search } from '../catalogue/search/matching.ts';
 import type { MusicSource, Page } from '../catalogue/source.ts';
 import type { Context } from './context.ts';
 import { recallItems } from './recall.ts';
-import { collectionOf, idOf, itemsOf, playlistOf, playlistsOf, type StoredPlaylist } from './store.ts';
+import { collectionOf, itemsOf, playlistOf, playlistsOf, type StoredPlaylist } from './store.ts';
 
 /** How far down a playlist to look for different covers. */
 const MOSAIC_DEPTH = 24;
@@ -51,9 +52,9 @@ export function playlistSource(context: Context): MusicSource {
     search: (query, { listener }) => named(query, query.kind === 'playlist' && query.page === 0, listener),
     shelf: (kind, page, { listener }) => named({ text: '' }, kind === 'playlist' && page === 0, listener),
     lookUp: async (uris, { listener }) =>
-      describeAll(await playlistsOf(db, listener, uris.map(idOf)), listener),
+      describeAll(await playlistsOf(db, listener, uris.map(playlistIdOf)), listener),
     async contents(uri, { listener }) {
-      const { id } = await playlistOf(db, listener, idOf(uri));
+      const { id } = await playlistOf(db, listener, playlistIdOf(uri));
       return recallItems(catalogue, await itemsOf(db, id), listener);
     },
   };

@@ -69,8 +69,13 @@ export function itemsOf(db: FamilyDb, playlistId: string, limit = -1): Promise<S
     .execute();
 }
 
-export function idOf(uri: Uri): string {
-  return uri.startsWith(playlistUri('')) ? uri.slice(playlistUri('').length) : '';
+/** One row, without reading the others. */
+export function itemOf(db: FamilyDb, playlistId: string, uri: Uri): Promise<StoredItem | undefined> {
+  return db
+    .selectFrom('playlistItems')
+    .selectAll()
+    .where((eb) => eb.and({ playlistId, uri }))
+    .executeTakeFirst();
 }
 
 export function collectionOf(

@@ -10,9 +10,10 @@ import type { FamilyDb } from '../db/schema.ts';
 import { flag } from '../db/tables/columns.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import { inSlices } from '../platform/pacing.ts';
+import { titlesOf } from '../rules/approvals.ts';
 import type { Announce, Context } from './context.ts';
 import { keepItem } from './recall.ts';
-import { itemsOf, playlistOf, type StoredItem, type StoredPlaylist } from './store.ts';
+import { itemOf, itemsOf, playlistOf, type StoredItem, type StoredPlaylist } from './store.ts';
 
 type Calls = Pick<typeof playlistsCalls, `playlists.${'add' | 'remove' | 'fill' | 'move' | 'approve'}`>;
 
@@ -23,14 +24,16 @@ export function mayRemove(listener: Listener, playlist: StoredPlaylist, row: Sto
 /** Adds, at the end, those that are not there yet: all of them or none. Only a parent's additions are approved. */
 function append(db: FamilyDb, id: string, uris: Uri[], by: Listener): Promise<number> {
   return db.transaction().execute(async (transaction) => {
-    await playlistOf(transaction, by, id);
-    const rows = await itemsOf(transaction, id);
-    const fresh = [...new Set(uris).difference(new Set(rows.map(({ uri }) => uri)))];
-    if (rows.length + fresh.length > PLAYLIST_LIMITS.items) {
+    const { total } = await playlistOf(transaction, by, id);
+    const rows = transaction.selectFrom('playlistItems').where('playlistId', '=', id);
+    const held = await rows.select('uri').where('uri', 'in', anyOf(uris)).execute();
+    const fresh = [...new Set(uris).difference(new Set(held.map(({ uri }) => uri)))];
+    if (total + fresh.length > PLAYLIST_LIMITS.items) {
       const most = counted(PLAYLIST_LIMITS.items, 'titre');
       throw new AppError('INVALID_INPUT', `Une playlist contient au plus ${most}. Rien n’a été ajouté.`);
     }
-    const next = (rows.at(-1)?.sortOrder ?? -1) + 1;
+    const last = await rows.select('sortOrder').orderBy('sortOrder', 'desc').limit(1).executeTakeFirst();
+    const next = (last?.sortOrder ?? -1) + 1;
     const childId = by.role === 'child' ? by.childId : null;
     await sql`insert into playlist_items (playlist_id, uri, sort_order, added_by_child_id, approved)
       select ${id}, value, ${next} + key, ${childId}, ${flag(!childId)}
@@ -41,6 +44,8 @@ function append(db: FamilyDb, id: string, uris: Uri[], by: Listener): Promise<nu
 
 export function trackHandlers(context: Context, announce: Announce): Handlers<Calls> {
   const { db, catalogue } = context;
+  const named = async (uris: Uri[], listener: Listener): Promise<string> =>
+    titlesOf(await catalogue.recall(uris, listener));
 
   return {
     async 'playlists.add'({ id, uri }, listener) {
@@ -60,14 +65,14 @@ export function trackHandlers(context: Context, announce: Announce): Handlers<Ca
       const uris = [...new Set(items.map(({ uri }) => uri))];
       await inSlices(items, catalogue.save);
       const added = await append(db, id, uris, parent);
-      if (added > 0)
-        announce(id, parent, `Ajouté à la playlist ${quoted(title)}\u00a0: ${counted(added, 'titre')}`);
+      const what = `${counted(added, 'titre')} de ${await named([from], parent)}`;
+      if (added > 0) announce(id, parent, `Ajouté à la playlist ${quoted(title)}\u00a0: ${what}`);
       return { added, already: uris.length - added };
     },
 
     async 'playlists.remove'({ id, uri }, listener) {
       const playlist = await playlistOf(db, listener, id);
-      const row = (await itemsOf(db, id)).find((held) => held.uri === uri);
+      const row = await itemOf(db, id, uri);
       if (!row) return;
       if (!mayRemove(listener, playlist, row)) {
         throw new AppError('FORBIDDEN', 'Tu peux retirer seulement les titres que tu as ajoutés.');
@@ -76,7 +81,9 @@ export function trackHandlers(context: Context, announce: Announce): Handlers<Ca
       announce(
         id,
         listener,
-        row.approved ? `Titre retiré de la playlist ${quoted(playlist.title)}` : undefined,
+        row.approved
+          ? `Retiré de la playlist ${quoted(playlist.title)}\u00a0: ${await named([uri], listener)}`
+          : undefined,
       );
     },
 
@@ -111,7 +118,10 @@ export function trackHandlers(context: Context, announce: Announce): Handlers<Ca
       announce(
         id,
         parent,
-        `Approuvé dans la playlist ${quoted(title)}\u00a0: ${counted(approved.length, 'titre')}`,
+        `Approuvé dans la playlist ${quoted(title)}\u00a0: ${await named(
+          approved.map(({ uri }) => uri),
+          parent,
+        )}`,
       );
     },
   };

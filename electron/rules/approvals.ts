@@ -40,7 +40,7 @@ export function isApprovable({ kind }: Entry): boolean {
 
 const listOf = (...lists: Uri[][]): string => JSON.stringify([...new Set(lists.flat())]);
 
-const named = (entries: Entry[]): string => firstFew(entries.map(({ title }) => quoted(title)));
+export const titlesOf = (entries: Entry[]): string => firstFew(entries.map(({ title }) => quoted(title)));
 
 /** With no word in the log, and no snapshot: enough for what the product itself vouches for. */
 export async function addApprovals(
@@ -150,7 +150,7 @@ export function createApprovals(deps: {
         }
       });
       await afterApproving(childId, uris);
-      const summary = `Approuvé pour ${name}\u00a0: ${named(entries)}`;
+      const summary = `Approuvé pour ${name}\u00a0: ${titlesOf(entries)}`;
       changes.announce({ kind: 'rule_change', summary, childId, parentId });
     },
     listOldRemoteOnes: () =>
@@ -159,13 +159,18 @@ export function createApprovals(deps: {
       ),
     async withdraw(childId, uris, parentId) {
       const name = await childName(db, childId);
-      await db
+      const rows = await db
         .deleteFrom('approvals')
         .where('childId', '=', childId)
         .where('uri', 'in', anyOf(uris))
+        .returning('uri')
         .execute();
-      const entries = await catalogue.recall(uris, { role: 'parent', parentId });
-      const summary = `Approbation retirée pour ${name}\u00a0: ${named(entries)}`;
+      if (rows.length === 0) return;
+      const entries = await catalogue.recall(
+        rows.map(({ uri }) => uri),
+        { role: 'parent', parentId },
+      );
+      const summary = `Approbation retirée pour ${name}\u00a0: ${titlesOf(entries)}`;
       changes.announce({ kind: 'rule_change', summary, childId, parentId });
     },
     async review({ childId, holder, uris, approved }, parentId) {
@@ -184,7 +189,7 @@ export function createApprovals(deps: {
           })),
         ));
       if (!amended) throw new AppError('NOT_FOUND', 'Cette nouveauté n’est plus à vérifier.');
-      const summary = `${approved ? 'Approuvé' : 'Écarté'} pour ${name}\u00a0: ${named(entries)}`;
+      const summary = `${approved ? 'Approuvé' : 'Écarté'} pour ${name}\u00a0: ${titlesOf(entries)}`;
       changes.announce({ kind: 'rule_change', summary, childId, parentId });
     },
   };

@@ -1,6 +1,6 @@
 import type { rulesCalls } from '#shared/contract/rules.ts';
 import { AppError } from '#shared/errors.ts';
-import { FILTER_LABELS, type Rules } from '#shared/rules.ts';
+import { type Block, filterInWords, type Rules } from '#shared/rules.ts';
 import { quoted } from '#shared/text.ts';
 import type { Accounts } from '../accounts/index.ts';
 import type { Catalogue } from '../catalogue/index.ts';
@@ -14,7 +14,7 @@ import { BUILT_IN_LISTS } from './builtInLists.ts';
 import type { RuleChanges } from './changes.ts';
 import type { DailyBudget } from './dailyBudget.ts';
 import { momentHandlers } from './momentHandlers.ts';
-import { changesInWords } from './ruleWords.ts';
+import { changesInWords, listChangesInWords } from './ruleWords.ts';
 import { reconciled, type RuleSettings } from './settings.ts';
 import { timeHandlers } from './timeHandlers.ts';
 import type { RulesInForce } from './timetable.ts';
@@ -39,11 +39,14 @@ export function rulesHandlers(deps: Deps): Handlers<typeof rulesCalls> {
     changes.announce({ kind: 'rule_change', summary, parentId, childId });
   }
 
+  const whomOf = async ({ childId }: Pick<Block, 'childId'>): Promise<string> =>
+    childId === null ? 'tous les enfants' : childName(db, childId);
+
   function logFilter(before: Rules | null, after: Rules, childId?: string): void {
     if (before?.filterLevel === after.filterLevel && before.blockExplicit === after.blockExplicit) return;
     eventLog.record({
       kind: 'parental_filter_toggle',
-      summary: `Niveau de filtrage\u00a0: ${FILTER_LABELS[after.filterLevel]}`,
+      summary: `Niveau de filtrage\u00a0: ${filterInWords(after)}`,
       childId,
       details: { enabled: after.blockExplicit, filter_level: after.filterLevel },
     });
@@ -102,8 +105,9 @@ export function rulesHandlers(deps: Deps): Handlers<typeof rulesCalls> {
     },
     'rules.lists': async () => ({ current: await settings.lists.get(), builtIn: BUILT_IN_LISTS }),
     async 'rules.setLists'(lists, { parentId }) {
+      const before = await settings.lists.get().catch(() => lists);
       await settings.lists.set(lists);
-      changed('Listes du niveau renforcé modifiées', parentId);
+      changed(listChangesInWords(before, lists), parentId);
     },
 
     'rules.blocks': () =>
@@ -113,7 +117,7 @@ export function rulesHandlers(deps: Deps): Handlers<typeof rulesCalls> {
         .orderBy('id', 'desc')
         .execute(),
     async 'rules.block'(block, { parentId }) {
-      const whom = block.childId === null ? 'tous les enfants' : await childName(db, block.childId);
+      const whom = await whomOf(block);
       const twin = await db
         .selectFrom('blocks')
         .select('id')
@@ -128,7 +132,12 @@ export function rulesHandlers(deps: Deps): Handlers<typeof rulesCalls> {
     },
     async 'rules.unblock'({ id }, { parentId }) {
       const block = await db.deleteFrom('blocks').where('id', '=', id).returningAll().executeTakeFirst();
-      if (block) changed(`Débloqué\u00a0: ${quoted(block.name)}`, parentId, block.childId ?? undefined);
+      if (!block) return;
+      changed(
+        `Débloqué pour ${await whomOf(block)}\u00a0: ${quoted(block.name)}`,
+        parentId,
+        block.childId ?? undefined,
+      );
     },
 
     'rules.approvals': async ({ childId }, parent) =>

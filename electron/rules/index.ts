@@ -16,12 +16,13 @@ import type { Power } from '../platform/desktop.ts';
 import type { Feature } from '../platform/feature.ts';
 import type { Publish } from '../platform/handlers.ts';
 import { inBackground, type Log } from '../platform/log.ts';
-import type { Subscribable } from '../platform/signal.ts';
+import type { Signal, Subscribable } from '../platform/signal.ts';
 import { addApprovals, type Approvals, createApprovals } from './approvals.ts';
 import { createRuleChanges, type RuleChanges } from './changes.ts';
 import { clockNotices } from './clockNotice.ts';
 import { createDailyBudget, type DailyBudget } from './dailyBudget.ts';
 import { childGate, type Gate, parentGate } from './gate.ts';
+import { createGiving, type Giving } from './giving.ts';
 import { createGrantReader } from './grants.ts';
 import { rulesHandlers } from './handlers.ts';
 import { readMomentFilter } from './momentFilter.ts';
@@ -38,6 +39,7 @@ export interface RuleBook extends Feature<typeof rulesCalls & typeof newItemsCal
   /** The same whatever the moment, for what a parent is told and for what is kept. Never for a child's screen or ears. */
   lastingGateFor: (listener: Listener) => Promise<Gate>;
   verdicts: Verdicts;
+  giving: Giving;
   /** The settings, for every day and hour. */
   rulesOf: (childId: string) => Promise<Rules>;
   /** What they say now. */
@@ -71,6 +73,7 @@ interface Deps {
   notices: Notices;
   accounts: Pick<Accounts, 'who' | 'changed' | 'onChildAdded' | 'pickerProfiles' | 'guardOpenProfiles'>;
   catalogue: Catalogue;
+  musicChanged: Signal;
 }
 
 export function createRules(deps: Deps): RuleBook {
@@ -143,13 +146,23 @@ export function createRules(deps: Deps): RuleBook {
     gateFor,
     lastingGateFor,
     verdicts,
+    giving: createGiving({
+      ...deps,
+      approvals,
+      changes,
+      gateFor,
+      afterBlocking: async () => fileHooks?.blocked(),
+    }),
     rulesOf: settings.rulesOf,
     inForceFor,
     nextChangeFor,
     budget,
     approve: approvals.approve,
     changed: changes,
-    announce: changes.announce,
+    announce(entry) {
+      deps.musicChanged.emit();
+      changes.announce(entry);
+    },
     setFileHooks: (hooks) => void (fileHooks = hooks),
     handlers: {
       ...handlers,

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { WEEKDAYS } from '#shared/calendar.ts';
 import { rulesSchema } from '#shared/contract/rules.ts';
 import { closingTimeOf, type Moment, momentsOf, playlistIn, sevenDays } from '#shared/moments.ts';
-import { FILTER_LABELS, type Rules, type Weekly } from '#shared/rules.ts';
+import { FILTER_LABELS, type Rules, type Weekly, type SensitiveLists } from '#shared/rules.ts';
+import { firstFew, quoted } from '#shared/text.ts';
 
 /** The hours and the moments are one rule, under the first name. */
 export const RULE_NAMES = rulesSchema.omit({ moments: true }).keyof().options;
@@ -65,4 +66,15 @@ export function changesInWords(whose: string, before: Rules | null, after: Rules
     return days.length > 0 ? `moments du ${days.join(', ')}` : [];
   });
   return `Règles de ${whose} modifiées${changes.length > 0 ? `\u00a0: ${changes.join('\u00a0; ')}` : ''}`;
+}
+
+export function listChangesInWords(before: SensitiveLists, after: SensitiveLists): string {
+  const onlyIn = (side: SensitiveLists, other: SensitiveLists): string[] =>
+    (['words', 'genres', 'artists'] as const).flatMap((list) => [
+      ...new Set(side[list]).difference(new Set(other[list])),
+    ]);
+  const changes = Object.entries({ ajout: onlyIn(after, before), retrait: onlyIn(before, after) })
+    .filter(([, entries]) => entries.length > 0)
+    .map(([change, entries]) => `${change} de ${firstFew(entries.map(quoted))}`);
+  return ['Listes du niveau renforcé modifiées', changes.join(', ')].filter(Boolean).join('\u00a0: ');
 }

@@ -135,20 +135,18 @@ function findingsOn(gate: Gate, subject: Subject): Promise<Finding[]> {
 /** The refusal, the block behind it, and whether an approval would lift it. */
 export async function verdictOf(gate: Gate, subject: Subject): Promise<Ruling> {
   const { rules } = gate;
-  const { entry, closure } = subject;
+  const { entry } = subject;
   const findings = await findingsOn(gate, subject);
   const allowed = findings.filter(({ refusal }) => !refusal);
   const heardNow = allowed.some(({ notNow }) => !notNow);
   const [behindAll, ...behindOthers] = new Set(findings.map(({ block }) => block));
   const block = (rules && blockBehind(rules.blocks, entry)) ?? (behindOthers.length === 0 ? behindAll : null);
-  const worthListing = isFamilyPlaylist(entry.uri) ? gate.approved.has(entry.uri) : heardNow;
   return {
     ...summed(
       subject,
       findings.map(({ refusal }) => refusal),
     ),
     uri: entry.uri,
-    listed: worthListing && !closure(entry.uri) && !gate.refusal(entry),
     block: block ? withoutFollows(block) : null,
     liftable: findings.some(({ liftable }) => liftable),
     approved: isApprovable(entry) && Boolean(rules?.givenBy.get(entry.uri)?.includes(entry.uri)),

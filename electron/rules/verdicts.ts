@@ -30,6 +30,8 @@ interface Juror {
 }
 
 const JUDGED_AT_A_TIME = 300;
+/** A longer list would cost too many requests, so such a collection is judged by its own name and credits. */
+const LONGEST_FETCHED = 200;
 const MOST_PASSAGES = 20;
 
 export function createVerdicts({ db, catalogue, gateFor }: Deps): Verdicts {
@@ -58,6 +60,7 @@ export function createVerdicts({ db, catalogue, gateFor }: Deps): Verdicts {
   /** A collection that no child's source is open for is not worth a request. */
   async function contentsOf(entry: Entry, jurors: Juror[]): Promise<Entry[] | null> {
     if (isItem(entry)) return null;
+    if (!catalogue.traitsOf(entry.uri).listsOffline && (entry.total ?? 0) > LONGEST_FETCHED) return null;
     for (const juror of jurors) await askSources(juror, [entry]);
     const open = jurors.find(({ closures }) => !closures.get(schemeOf(entry.uri)));
     if (!open) return null;

@@ -112,7 +112,7 @@ export function createSpotify(deps: Deps): Spotify {
       web: createWebCatalogue(spotify),
       covers: spotify.covers,
       readPasted: createPastedLinkReader(spotify),
-      isOpenTo: async (listener) => (await spotify.readinessFor(listener)) === 'ready',
+      readinessFor: spotify.readinessFor,
       mirrorIds: mirroring.spotifyIds,
       onBrowse: warmUp,
     }),

@@ -66,7 +66,7 @@ export const discoveryCalls = {
   'discovery.themesFor': call('parent', z.object({ childId: id })).returns<Theme[]>(),
   /** A theme's tracks, each with the gate's answer for that child. */
   'discovery.themeFor': call('parent', z.object({ childId: id, themeId: id })).returns<{
-    tracks: { item: Item; refusal: Refusal | null }[];
+    tracks: { item: Item; refusal: Refusal | null; awaitsApproval: boolean }[];
     failure: Failure | null;
   }>(),
   /** What a parent approved for the child one by one, latest first. */

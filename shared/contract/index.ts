@@ -12,6 +12,7 @@ import { playerCalls, type PlayerEvents } from './player.ts';
 import { playlistsCalls } from './playlists.ts';
 import { rulesCalls, type RulesEvents } from './rules.ts';
 import { rescueCalls, safekeepingCalls } from './safekeeping.ts';
+import { shelfCalls } from './shelf.ts';
 import { shellCalls, type ShellEvents } from './shell.ts';
 import { spotifyCalls } from './spotify.ts';
 import { updatesCalls } from './updates.ts';
@@ -32,6 +33,7 @@ export const contract = {
   ...newItemsCalls,
   ...rescueCalls,
   ...safekeepingCalls,
+  ...shelfCalls,
   ...shellCalls,
   ...spotifyCalls,
   ...updatesCalls,

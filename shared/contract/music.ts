@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Failure } from '../errors.ts';
 import { type Collection, COLLECTION_KINDS, type Entry, ITEM_KINDS } from '../music.ts';
 import type { Refusal } from '../rules.ts';
+import type { Verdict } from '../verdicts.ts';
 import { call, id, uri } from './call.ts';
 
 const page = z.int().min(0).max(10_000).default(0);
@@ -29,8 +30,8 @@ export const musicCalls = {
     Found<Collection>
   >(),
   'music.open': call('listener', z.object({ uri })).returns<{ collection: Collection; entries: Entry[] }>(),
-  /** A search with the gate's answer for one child beside each result. */
+  /** A search with one child's verdict beside each result. `refusal` says why the child would not be shown it. */
   'music.searchAsChild': call('parent', search.extend({ childId: id })).returns<
-    Found<{ entry: Entry; refusal: Refusal | null }>
+    Found<{ entry: Entry; refusal: Refusal | null; verdict: Verdict }>
   >(),
 };

@@ -127,7 +127,7 @@ test('a parent sets the rules, and finds them again after a restart', async ({ a
 
   await test.step('blocks and lists', async () => {
     await openTab(page, 'Blocages');
-    const name = page.getByRole('textbox', { name: 'Nom', exact: true });
+    const name = page.getByRole('combobox', { name: 'Nom', exact: true });
     await button(page, 'Bloquer').click();
     await expect(name).toHaveAccessibleDescription('Indiquez un nom');
     for (const typed of [AWKWARD_NAME, 'Par erreur']) {
@@ -137,6 +137,17 @@ test('a parent sets the rules, and finds them again after a restart', async ({ a
     }
     await button(page, 'Débloquer Par erreur').click();
     await expect(row(page, 'Par erreur')).toBeHidden();
+
+    await name.fill('Kav');
+    await expect(page.getByRole('option', { name: 'Kavo' })).toBeVisible();
+    await name.fill('Kavau');
+    await name.press('Enter');
+    await expect(row(page, 'Kavau')).toContainText('Rien de ce nom');
+    await inspect(page, 'settings-mistyped-block');
+    await page.getByRole('button', { name: /^Corriger en «\sKavo/ }).click();
+    await expect(row(page, 'Kavau')).toBeHidden();
+    await expect(row(page, 'Kavo')).toContainText(/\d\stitres couverts/);
+    await button(page, 'Débloquer Kavo').click();
 
     await button(page, 'Afficher les listes').click();
     await page.getByLabel('Genres sensibles').fill('');
@@ -153,6 +164,9 @@ test('a parent sets the rules, and finds them again after a restart', async ({ a
     await expect(song).toContainText(/Mot sensible.*baskets/);
     await button(song, 'Autoriser').click();
     await expect(song).toContainText('Visible');
+    await expect(page.getByRole('status').filter({ hasText: /titre sensible/ })).toContainText(
+      'Baskets rouges',
+    );
     await inspect(page, 'settings-preview');
   });
 

@@ -1,5 +1,6 @@
 import { type Entry, isItem } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
+import type { SpotifyReadiness } from '#shared/spotify.ts';
 import type { Ask, MusicSource, Page } from '../../catalogue/source.ts';
 import { nameIn } from '../addresses.ts';
 import type { Caller } from '../api/client.ts';
@@ -14,13 +15,14 @@ interface Deps {
   web: WebCatalogue;
   covers: Covers;
   readPasted: ReadPasted;
-  isOpenTo: (listener: Listener) => Promise<boolean>;
+  readinessFor: (listener: Listener) => Promise<SpotifyReadiness>;
   /** Our own copies of the family's playlists. */
   mirrorIds: () => Promise<string[]>;
   /** Someone is looking at Spotify's music, and may soon play it. */
   onBrowse: () => void;
 }
 
+const CLOSED_LABELS = { off: 'Spotify désactivé dans l’espace enfant', disconnected: 'Spotify non connecté' };
 const NOTHING: Page<never> = { entries: [], more: false };
 
 /** Takes out what Spotify would read as a filter or an operator. */
@@ -41,7 +43,7 @@ export function createSpotifySource({
   web,
   covers,
   readPasted,
-  isOpenTo,
+  readinessFor,
   mirrorIds,
   onBrowse,
 }: Deps): MusicSource {
@@ -63,10 +65,12 @@ export function createSpotifySource({
     listsOffline: false,
     openCatalogue: true,
     unavailableLabel: 'Indisponible sur Spotify',
-    whyClosed: async (listener) =>
-      (await isOpenTo(listener))
+    async whyClosed(listener) {
+      const readiness = await readinessFor(listener);
+      return readiness === 'ready'
         ? null
-        : { label: 'Spotify non connecté', error: new SpotifyError('notConnected') },
+        : { label: CLOSED_LABELS[readiness], error: new SpotifyError('notConnected') };
+    },
     lookUp,
     cover: covers.pictureOf,
     async search({ text, kind, page }, ask) {

@@ -5,7 +5,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Figures } from '../analytics/Figures.tsx';
 
 const RULES_COUNTED =
-  'Les limites en vigueur pour chaque enfant (durée, horaires, explicite, niveau, volume), et vos blocages';
+  'Les limites en vigueur pour chaque enfant (durée, horaires, explicite, niveau, volume), et vos blocages, sauf ceux dont le nom ne correspond à rien';
 
 export function Counters(): ReactNode {
   return (

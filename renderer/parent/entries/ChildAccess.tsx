@@ -4,18 +4,16 @@ import { IconChevronDown } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { ChildProfile } from '#shared/accounts.ts';
 import { type Entry, type EntryKind, grows } from '#shared/music.ts';
-import type { Refusal } from '#shared/rules.ts';
-import { useAction, useCall } from '../../core/queries.ts';
+import type { Verdict } from '#shared/verdicts.ts';
+import { useAction } from '../../core/queries.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useChildren } from '../kit/useChildren.ts';
 import { useApprovals } from './useApprovals.ts';
-import { blockBehind, blockChoices } from './blocks.ts';
+import { blockChoices } from './blocks.ts';
 import { EntryRow } from './EntryRow.tsx';
-import { refusalText } from './labels.ts';
-
-/** The only refusals that a parent's approval lifts. */
-const LIFTED: Refusal['reason'][] = ['notApproved', 'sensitiveWord', 'sensitiveGenre'];
+import { useVerdicts } from './useVerdicts.ts';
+import { MARK_COLOURS, passagesText, verdictText } from './verdictWords.ts';
 
 const COVERAGE: Partial<Record<EntryKind, string>> = {
   album: 'Autoriser un album autorise ses titres du moment, et non ceux qui s’y ajouteront.',
@@ -30,20 +28,15 @@ const BOOK_COVERAGE =
 interface RowProps {
   entry: Entry;
   child: ChildProfile;
-  refusal: Refusal | undefined;
+  verdict: Verdict;
 }
 
-function ChildRow({ entry, child, refusal }: RowProps): ReactNode {
+function ChildRow({ entry, child, verdict }: RowProps): ReactNode {
   const approvals = useApprovals(child.id);
-  const blocks = useCall('rules.blocks').data?.filter(
-    ({ childId }) => childId === null || childId === child.id,
-  );
   const block = useAction('rules.block', { errorTitle: 'Impossible de bloquer' });
   const unblock = useAction('rules.unblock', { errorTitle: 'Impossible de débloquer' });
-  const cause = refusal && blockBehind(refusal, entry, blocks ?? []);
+  const { approved, liftable, block: cause, through } = verdict;
   const choices = blockChoices(entry);
-  const approved = approvals.has(entry.uri);
-  const approvable = entry.kind !== 'artist' && refusal && LIFTED.includes(refusal.reason);
 
   return (
     <Group role="group" aria-label={child.name} gap="xs">
@@ -52,17 +45,23 @@ function ChildRow({ entry, child, refusal }: RowProps): ReactNode {
       </Text>
       <Stack gap={0} flex={1} miw="8rem">
         <Text fw={700}>{child.name}</Text>
-        <Text size="sm" c={refusal ? 'orange' : 'leaf'} role="status">
-          {refusal ? refusalText(refusal) : "Peut l'écouter"}
+        <Text size="sm" c={MARK_COLOURS[verdict.state]} role="status">
+          {verdictText(verdict)}
         </Text>
+        {through.length > 0 && (
+          <Text size="xs" c="dimmed">
+            {approved ? 'Aussi par' : 'Par'} {passagesText(through)}
+          </Text>
+        )}
       </Stack>
-      {(approved || approvable) && (
-        <Button
-          size="xs"
-          variant={approved ? 'default' : 'filled'}
-          onClick={() => approvals.set([entry.uri], !approved)}
-        >
-          {approved ? "Retirer l'autorisation" : 'Autoriser'}
+      {liftable && (
+        <Button size="xs" onClick={() => approvals.set([entry.uri], true)}>
+          Autoriser
+        </Button>
+      )}
+      {approved && (
+        <Button size="xs" variant="default" onClick={() => approvals.set([entry.uri], false)}>
+          Retirer l'autorisation
         </Button>
       )}
       {cause && (
@@ -95,21 +94,17 @@ function ChildRow({ entry, child, refusal }: RowProps): ReactNode {
 
 function ChildAccess({ entry }: { entry: Entry }): ReactNode {
   const children = useChildren();
-  const heldBack = useCall('playlists.heldBack', { uri: entry.uri });
+  const verdicts = useVerdicts(entry.uri);
   return (
     <Stack>
       <EntryRow entry={entry} />
       {children.query.data?.length === 0 && <EmptyState emoji="🧒" title="Aucun profil enfant" />}
-      <Loaded query={heldBack} errorTitle="Impossible de lire les règles">
-        {(held) =>
-          children.all.map((child) => (
-            <ChildRow
-              key={child.id}
-              entry={entry}
-              child={child}
-              refusal={held.find(({ childId }) => childId === child.id)?.refusal}
-            />
-          ))
+      <Loaded query={verdicts} errorTitle="Impossible de lire les règles">
+        {(all) =>
+          all.map((verdict) => {
+            const child = children.withId(verdict.childId);
+            return child && <ChildRow key={child.id} entry={entry} child={child} verdict={verdict} />;
+          })
         }
       </Loaded>
       <Text size="xs" c="dimmed">

@@ -1,59 +1,38 @@
-import type { Entry } from '#shared/music.ts';
-import type { Block, Refusal } from '#shared/rules.ts';
+import { type Entry, isItem } from '#shared/music.ts';
+import type { Block } from '#shared/rules.ts';
+import { blockOf, type BlockTarget } from '#shared/verdicts.ts';
 
 export interface BlockChoice {
   label: string;
-  block: Omit<Block, 'id' | 'childId'>;
+  block: BlockTarget;
 }
 
-const byName = (kind: Block['kind'], name: string): BlockChoice['block'] => ({
-  kind,
-  name,
-  artist: null,
-  uri: null,
-});
-
-/** The ways in which an entry can be blocked. */
-export function blockChoices({ kind, title, artists, uri, ...entry }: Entry): BlockChoice[] {
-  const itself = { kind: 'track', name: title, artist: artists[0] ?? null, uri } as const;
-  const eachArtist = [...new Set(artists)].map((name) => ({
-    label: `L'artiste ${name}`,
-    block: byName('artist', name),
-  }));
-  const show = 'album' in entry ? entry.album : null;
-  switch (kind) {
-    case 'track':
-      return [{ label: 'Ce titre', block: itself }, ...eachArtist];
-    case 'episode':
-      return [
-        { label: 'Cet épisode', block: itself },
-        ...(show ? [{ label: `L'émission ${show}`, block: byName('show', show) }] : []),
-      ];
-    case 'show':
-      return [{ label: 'Cette émission', block: { ...byName('show', title), uri } }];
-    case 'artist':
-      return [{ label: 'Cet artiste', block: byName('artist', title) }];
-    case 'album':
-      return eachArtist;
-    default:
-      return [];
-  }
-}
-
-const KIND_BLOCKED: Partial<Record<Refusal['reason'], Block['kind']>> = {
-  blockedTrack: 'track',
-  blockedArtist: 'artist',
-  blockedShow: 'show',
+const ITSELF: Partial<Record<Entry['kind'], string>> = {
+  track: 'Ce titre',
+  episode: 'Cet épisode',
+  album: 'Cet album',
+  show: 'Cette émission',
+  artist: 'Cet artiste',
 };
 
-/** The block that makes the gate refuse an entry, if a block does. Two songs can share a title, so its own comes first. */
-export function blockBehind(refusal: Refusal, entry: Entry, blocks: Block[]): Block | undefined {
-  const named = blocks.filter(
-    ({ kind, name }) => kind === KIND_BLOCKED[refusal.reason] && name === refusal.match,
-  );
-  return (
-    named.find(({ uri }) => uri === entry.uri) ??
-    named.find(({ artist }) => artist === null || entry.artists.includes(artist)) ??
-    named[0]
-  );
+const named = (kind: Block['kind'], name: string): BlockTarget => ({ kind, name, artist: null, uri: null });
+
+/** The album or the show that holds an item. */
+function holderChoices(entry: Entry): BlockChoice[] {
+  if (!isItem(entry) || !entry.album) return [];
+  if (entry.kind === 'episode')
+    return [{ label: `L'émission ${entry.album}`, block: named('show', entry.album) }];
+  const uri = entry.within.find((holder) => holder.includes(':album:'));
+  return uri ? [{ label: `L'album ${entry.album}`, block: { ...named('album', entry.album), uri } }] : [];
+}
+
+/** The ways in which an entry can be blocked. */
+export function blockChoices(entry: Entry): BlockChoice[] {
+  const [label, block] = [ITSELF[entry.kind], blockOf(entry)];
+  const artists = entry.kind === 'track' || entry.kind === 'album' ? [...new Set(entry.artists)] : [];
+  return [
+    ...(label && block ? [{ label, block }] : []),
+    ...holderChoices(entry),
+    ...artists.map((name) => ({ label: `L'artiste ${name}`, block: named('artist', name) })),
+  ];
 }

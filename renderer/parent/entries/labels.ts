@@ -33,6 +33,7 @@ export function subtitleOf(entry: Entry): string {
 }
 
 export function refusalText({ reason, match }: Refusal): string {
+  if (reason === 'sourceClosed' && match) return match;
   const named = match && reason !== 'blockedTrack';
   return `${REFUSAL_LABELS[reason]}${named ? ` ${quoted(match)}` : ''}`;
 }

@@ -5,6 +5,7 @@ import { counted, quoted } from '#shared/text.ts';
 import { reportError } from '../../core/errors.ts';
 import { useAction } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
+import { warnOfSensitive } from './warnings.ts';
 
 interface Adding {
   /** An item, or all that a collection holds. */
@@ -22,7 +23,7 @@ export function useAddToPlaylist(): Adding {
   const fill = useAction('playlists.fill', { onError });
   return {
     pending: addOne.isPending || fill.isPending,
-    add(entry, { id, collection }, onAdded) {
+    add(entry, { id, collection, childIds }, onAdded) {
       function onSuccess(reply: { added: number; already: number } | void): void {
         const { added, already } = reply ?? { added: 1, already: 0 };
         const skipped = already > 0 ? ` (${already} déjà dans la playlist)` : '';
@@ -33,6 +34,7 @@ export function useAddToPlaylist(): Adding {
             counted(added, 'titre ajouté', 'titres ajoutés'),
             `Dans ${quoted(collection.title)}${skipped}`,
           );
+        if (added > 0) warnOfSensitive([entry.uri], childIds);
         onAdded?.();
       }
       if (isItem(entry)) addOne.mutate({ id, uri: entry.uri }, { onSuccess });

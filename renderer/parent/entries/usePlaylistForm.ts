@@ -1,5 +1,6 @@
 import { useForm, type UseFormReturnType } from '@mantine/form';
 import type { FormEventHandler } from 'react';
+import { playlistUri } from '#shared/music.ts';
 import {
   DEFAULT_PLAYLIST_EMOJI,
   type Playlist,
@@ -8,6 +9,7 @@ import {
 } from '#shared/playlists.ts';
 import { useAction } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
+import { warnOfSensitive } from './warnings.ts';
 
 interface Values {
   title: string;
@@ -51,7 +53,11 @@ export function usePlaylistForm({ playlist, childIds = [], onSaved }: PlaylistFo
   const update = useAction('playlists.update', {
     form,
     errorTitle: 'Impossible de modifier la playlist',
-    onSuccess: (_, { id, title }) => saved('Playlist modifiée', id, title),
+    onSuccess(_, { id, title, childIds: sharedWith }) {
+      saved('Playlist modifiée', id, title);
+      const newcomers = sharedWith.filter((childId) => !playlist?.childIds.includes(childId));
+      if (newcomers.length > 0) warnOfSensitive([playlistUri(id)], newcomers);
+    },
   });
   return {
     form,

@@ -1,20 +1,17 @@
 import { Checkbox, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Uri } from '#shared/music.ts';
-import { useAction, useCall } from '../../core/queries.ts';
+import { useCall } from '../../core/queries.ts';
+import { useApprovals } from '../entries/useApprovals.ts';
 
 function ChildApproval({ childId, name, uri }: { childId: string; name: string; uri: Uri }): ReactNode {
-  const approvals = useCall('rules.approvals', { childId });
-  const approve = useAction('rules.approve', { errorTitle: "Impossible d'approuver ce dossier" });
-  const withdraw = useAction('rules.withdrawApproval', { errorTitle: "Impossible de retirer l'approbation" });
+  const approvals = useApprovals(childId);
   return (
     <Checkbox
       label={`Approuvé pour ${name}`}
-      disabled={!approvals.data}
-      checked={approvals.data?.some((entry) => entry.uri === uri) ?? false}
-      onChange={({ currentTarget }) =>
-        (currentTarget.checked ? approve : withdraw).mutate({ childId, uris: [uri] })
-      }
+      disabled={!approvals.query.data}
+      checked={approvals.has(uri)}
+      onChange={({ currentTarget }) => approvals.set([uri], currentTarget.checked)}
     />
   );
 }

@@ -20,6 +20,8 @@ import { EmptyState } from '../../ui/EmptyState.tsx';
 import { spokenLength } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { refusalText } from '../entries/labels.ts';
+import { useVerdicts } from '../entries/useVerdicts.ts';
+import { sensitiveText, sensitiveTitle } from '../entries/verdictWords.ts';
 import { AddTracksDrawer } from './AddTracksDrawer.tsx';
 import { PlaylistDialog } from './PlaylistDialog.tsx';
 import { TrackList } from './TrackList.tsx';
@@ -91,6 +93,7 @@ function Heading({
 function Details({ playlist }: { playlist: PlaylistDetail }): ReactNode {
   const { id, tracks, heldBack } = playlist;
   const namesOf = useChildNames();
+  const verdicts = useVerdicts(playlist.collection.uri).data ?? [];
   const [filling, setFilling] = useState(false);
   const approve = useAction('playlists.approve', { errorTitle: "Impossible d'approuver les titres" });
   const uris = tracks.filter(({ approved }) => !approved).map(({ item }) => item.uri);
@@ -102,6 +105,19 @@ function Details({ playlist }: { playlist: PlaylistDetail }): ReactNode {
           {refusalText(refusal)}. Renommez-la pour qu'elle apparaisse.
         </Alert>
       ))}
+      {verdicts.map(
+        ({ childId, sensitive }) =>
+          sensitive.length > 0 && (
+            <Alert
+              key={childId}
+              role="note"
+              color="orange"
+              title={sensitiveTitle(namesOf([childId]), sensitive)}
+            >
+              {sensitiveText(sensitive)}
+            </Alert>
+          ),
+      )}
       <Card padding="sm">
         {uris.length > 1 && (
           <Button

@@ -104,7 +104,7 @@ export function PlaylistsPage(): ReactNode {
   return (
     <Page
       title="Playlists partagées"
-      description="Ce que vous y mettez est approuvé pour l'enfant, même au niveau strict. Les titres explicites, bloqués ou sensibles restent filtrés."
+      description="Ce que vous y mettez est approuvé pour l'enfant, même au niveau strict. Les blocages et le filtre des titres explicites l'emportent. Au niveau strict, un titre sensible passe si vous l'ajoutez : il vous est alors signalé."
       actions={createButton}
     >
       <AdditionsPanel />

@@ -2,8 +2,9 @@ import { Button } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Item } from '#shared/music.ts';
-import { useAction } from '../../core/queries.ts';
+import { useAction, useCall } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
+import { warnIfStillHeard, warnOfSensitive } from '../entries/warnings.ts';
 import { IconButton } from '../kit/IconButton.tsx';
 
 interface Props {
@@ -12,10 +13,18 @@ interface Props {
   item: Item;
 }
 
+function useChildIds(id: string): string[] {
+  return useCall('playlists.list').data?.find((playlist) => playlist.id === id)?.childIds ?? [];
+}
+
 export function ApproveButton({ id, item }: Props): ReactNode {
+  const childIds = useChildIds(id);
   const approve = useAction('playlists.approve', {
     errorTitle: "Impossible d'approuver le titre",
-    onSuccess: () => toast.success('Titre approuvé', item.title),
+    onSuccess() {
+      toast.success('Titre approuvé', item.title);
+      warnOfSensitive([item.uri], childIds);
+    },
   });
   return (
     <Button
@@ -29,9 +38,13 @@ export function ApproveButton({ id, item }: Props): ReactNode {
 }
 
 export function RemoveButton({ id, item }: Props): ReactNode {
+  const childIds = useChildIds(id);
   const remove = useAction('playlists.remove', {
     errorTitle: 'Impossible de retirer le titre',
-    onSuccess: () => toast.success('Titre retiré', item.title),
+    onSuccess() {
+      toast.success('Titre retiré', item.title);
+      warnIfStillHeard([item.uri], childIds, { byLevel: false });
+    },
   });
   return (
     <IconButton

@@ -7,11 +7,15 @@ import { Panel } from '../../../ui/Panel.tsx';
 import { VirtualList } from '../../../ui/VirtualList.tsx';
 import { EntryRow, Note, ROW_HEIGHT } from '../../entries/EntryRow.tsx';
 import { PlayButton } from '../../entries/PlayButton.tsx';
+import { warnOfSensitive } from '../../entries/warnings.ts';
 
 /** What came into a child's approved albums and books, for a parent to hear and then approve or set aside. */
 export function NewItems({ childId }: { childId: string }): ReactNode {
   const waiting = useCall('newItems.list', { childId }).data;
-  const review = useAction('newItems.review', { errorTitle: "Impossible d'enregistrer votre choix" });
+  const review = useAction('newItems.review', {
+    errorTitle: "Impossible d'enregistrer votre choix",
+    onSuccess: (_, { uris, approved }) => approved && warnOfSensitive(uris, [childId]),
+  });
   if (!waiting?.length) return null;
 
   function answer(rows: NewItem[], approved: boolean): void {

@@ -25,8 +25,7 @@ export function ThemeTracks({ found: { tracks, failure }, approvals, strict, onD
   const approved = tracks.map(({ item }) => item.uri).filter(approvals.has);
   const open = tracks
     .filter(
-      ({ item, refusal }) =>
-        (refusal ? refusal.reason === 'notApproved' : !strict) && !approvals.has(item.uri),
+      ({ item, refusal, awaitsApproval }) => (refusal ? awaitsApproval : !strict) && !approvals.has(item.uri),
     )
     .map(({ item }) => item.uri);
   const ticked = open.filter((uri) => !unticked.has(uri));

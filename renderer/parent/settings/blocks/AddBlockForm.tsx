@@ -1,17 +1,30 @@
-import { Button, Group, NativeSelect, TextInput } from '@mantine/core';
+import { Autocomplete, Button, Group, NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
+import { useDebouncedValue } from '@mantine/hooks';
 import type { ReactNode } from 'react';
+import { SEARCH } from '#shared/music.ts';
 import type { Block } from '#shared/rules.ts';
-import { useAction } from '../../../core/queries.ts';
+import { useAction, useCall } from '../../../core/queries.ts';
 import { Form } from '../../../ui/Form.tsx';
 import { useChildren } from '../../kit/useChildren.ts';
 import { ALL_CHILDREN, BLOCK_KINDS, NOT_BLOCKED } from '../../entries/blockLabels.ts';
+
+const hasArtist = (kind: Block['kind']): boolean => kind === 'track' || kind === 'album';
+
+/** The names in the family's library that answer to what is being typed. */
+function useKnownNames(kind: Block['kind'], typed: string): string[] {
+  const [text] = useDebouncedValue(typed.trim(), SEARCH.parentDebounceMs);
+  const enabled = text.length >= SEARCH.minLength && typed !== '';
+  const found = useCall('music.search', { text, kind, where: 'local' }, { enabled }).data;
+  return enabled ? [...new Set(found?.entries.map(({ title }) => title))] : [];
+}
 
 export function AddBlockForm(): ReactNode {
   const { all } = useChildren();
   const form = useForm<{ kind: Block['kind']; name: string; artist: string; childId: string }>({
     initialValues: { kind: 'artist', name: '', artist: '', childId: '' },
   });
+  const knownNames = useKnownNames(form.values.kind, form.values.name);
   const block = useAction('rules.block', {
     form,
     errorTitle: NOT_BLOCKED,
@@ -21,7 +34,7 @@ export function AddBlockForm(): ReactNode {
     block.mutate({
       kind,
       name,
-      artist: (kind === 'track' && artist.trim()) || null,
+      artist: (hasArtist(kind) && artist.trim()) || null,
       childId: childId || null,
     }),
   );
@@ -33,8 +46,14 @@ export function AddBlockForm(): ReactNode {
           data={Object.entries(BLOCK_KINDS).map(([value, { name }]) => ({ value, label: name }))}
           {...form.getInputProps('kind')}
         />
-        <TextInput label="Nom" flex="1 1 9rem" {...form.getInputProps('name')} />
-        {form.values.kind === 'track' && (
+        <Autocomplete
+          label="Nom"
+          data={knownNames}
+          filter={({ options }) => options}
+          flex="1 1 9rem"
+          {...form.getInputProps('name')}
+        />
+        {hasArtist(form.values.kind) && (
           <TextInput label="Artiste (facultatif)" flex="1 1 9rem" {...form.getInputProps('artist')} />
         )}
         <NativeSelect

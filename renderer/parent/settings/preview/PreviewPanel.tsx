@@ -4,18 +4,18 @@ import { IconSearch } from '@tabler/icons-react';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { ChildProfile } from '#shared/accounts.ts';
-import { type Entry, type EntryKind, SEARCH } from '#shared/music.ts';
-import type { Refusal } from '#shared/rules.ts';
+import type { OutputOf } from '#shared/contract/index.ts';
+import { type EntryKind, SEARCH } from '#shared/music.ts';
 import { counted } from '#shared/text.ts';
 import { call } from '../../../core/bridge.ts';
-import { useAction } from '../../../core/queries.ts';
 import { Cover } from '../../../ui/Cover.tsx';
 import { EmptyState } from '../../../ui/EmptyState.tsx';
 import { creditOf } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { Panel } from '../../../ui/Panel.tsx';
 import { MoreButton, Row, Rows } from '../../kit/Rows.tsx';
-import { refusalText } from '../../entries/labels.ts';
+import { useApprovals } from '../../entries/useApprovals.ts';
+import { MARK_COLOURS, verdictText } from '../../entries/verdictWords.ts';
 import { BlockButtons } from '../../entries/BlockButtons.tsx';
 
 const KINDS: { value: EntryKind; label: string }[] = [
@@ -26,32 +26,23 @@ const KINDS: { value: EntryKind; label: string }[] = [
   { value: 'show', label: 'Émissions' },
 ];
 
-/** The refusals that a parent's yes overrules. */
-const OVERRULED: Refusal['reason'][] = ['notApproved', 'sensitiveWord', 'sensitiveGenre'];
+type Result = OutputOf<'music.searchAsChild'>['entries'][number];
 
-function Verdict({
-  entry,
-  refusal,
-  child,
-}: {
-  entry: Entry;
-  refusal: Refusal | null;
-  child: ChildProfile;
-}): ReactNode {
-  const allow = useAction('rules.approve', { errorTitle: 'Impossible d’autoriser ce contenu' });
-  // A show, a playlist or an artist holds more than can be judged from here.
-  const canAllow = refusal && OVERRULED.includes(refusal.reason) && ['track', 'album'].includes(entry.kind);
+/** An album can be hidden while a playlist gives its tracks. */
+function standingOf({ refusal, verdict }: Result): string {
+  if (verdict.state !== 'allowed' || verdict.notNow) return verdictText(verdict);
+  return refusal ? 'Titres écoutables un par un' : 'Visible';
+}
+
+function ResultRow({ result, child }: { result: Result; child: ChildProfile }): ReactNode {
+  const { entry, verdict } = result;
+  const approvals = useApprovals(child.id);
   return (
     <Row lead={<Cover entry={entry} size={40} />} title={entry.title} detail={creditOf(entry)}>
-      <Badge color={refusal ? 'red' : 'leaf'}>{refusal ? refusalText(refusal) : 'Visible'}</Badge>
-      {!refusal && <BlockButtons entry={entry} child={child} />}
-      {canAllow && (
-        <Button
-          size="xs"
-          variant="default"
-          loading={allow.isPending}
-          onClick={() => allow.mutate({ childId: child.id, uris: [entry.uri] })}
-        >
+      <Badge color={MARK_COLOURS[verdict.state]}>{standingOf(result)}</Badge>
+      {verdict.state !== 'refused' && <BlockButtons entry={entry} child={child} />}
+      {verdict.liftable && (
+        <Button size="xs" variant="default" onClick={() => approvals.set([entry.uri], true)}>
           Autoriser
         </Button>
       )}
@@ -90,7 +81,7 @@ function Verdicts({ text, kind, child }: { text: string; kind: EntryKind; child:
             </Text>
             <Rows label="Résultats">
               {found.map((one) => (
-                <Verdict key={one.entry.uri} {...one} child={child} />
+                <ResultRow key={one.entry.uri} result={one} child={child} />
               ))}
             </Rows>
             <MoreButton query={search} />
