@@ -48,7 +48,7 @@ test('a parent sets the rules, and finds them again after a restart', async ({ a
     const daytime = day('lundi').getByRole('button', { name: /^Journée/ });
     await daytime.press('ArrowRight');
     await daytime.press('Shift+ArrowLeft');
-    await expect(week()).toContainText(/Le lundi, Léa a 45\smin pour écouter de tout de 7\sh\s30 à 19\sh\./);
+    await expect(week()).toContainText(/Le lundi, Léa peut écouter 45\smin, de 7\sh\s30 à 19\sh\./);
 
     await button(day('lundi'), 'Ajouter un moment le lundi').click();
     await dialog.getByLabel('Nom').fill('Dodo');
@@ -109,9 +109,7 @@ test('a parent sets the rules, and finds them again after a restart', async ({ a
   await test.step('a child has rules of their own, by weekday', async () => {
     await expect(week()).toContainText('Comme toute la famille');
     await button(page, 'De 7 à 10 ans (son âge)').click();
-    await expect(week()).toContainText(
-      /Le lundi, Hugo a 45\smin pour écouter de la musique de 7\sh\s15 à 8\sh/,
-    );
+    await expect(week()).toContainText(/Le lundi, Hugo peut écouter 45\smin, de 7\sh\s15 à 8\sh \(musique\)/);
     await saturday().press('End');
     const byWeekday = minutes().getByRole('checkbox', { name: 'Régler chaque jour' });
     for (const setting of [byWeekday, minutes().getByRole('switch', { name: 'Règle personnelle' })]) {

@@ -1,5 +1,5 @@
 import { MINUTE } from '#shared/calendar.ts';
-import { ALL_DAY, closingTimeOf, type Moment, spanOf } from '#shared/moments.ts';
+import { ALL_DAY, closingTimeOf, type Moment, playlistIn, spanOf } from '#shared/moments.ts';
 import { counted } from '#shared/text.ts';
 import { spokenLength, spokenTime } from '../../ui/format.ts';
 
@@ -11,21 +11,22 @@ export function spokenSpan(moment: Moment): string {
   return `de ${spokenTime(moment.start)} à ${spokenTime(closingTimeOf(moment))}`;
 }
 
-function offerInWords({ content, itemLimit }: Moment): string {
-  if (itemLimit) return counted(itemLimit, content === 'stories' ? 'histoire' : 'titre');
-  return { all: 'de tout', music: 'de la musique', stories: 'des histoires' }[content] ?? 'une playlist';
+function momentInWords(moment: Moment): string {
+  const { content, itemLimit } = moment;
+  const kind = playlistIn(content) ? 'une playlist' : { music: 'musique', stories: 'histoires' }[content];
+  const offer = itemLimit ? counted(itemLimit, content === 'stories' ? 'histoire' : 'titre') : kind;
+  return offer ? `${spokenSpan(moment)} (${offer})` : spokenSpan(moment);
 }
 
 /** A child's day as one sentence. */
 export function dayInWords(name: string, moments: Moment[], dailyMinutes: number): string {
   if (moments.length === 0) return `${name} n’a pas d’écoute.`;
-  const offers = (some: Moment[]): string =>
-    list.format(some.map((moment) => `${offerInWords(moment)} ${spokenSpan(moment)}`));
+  const times = (some: Moment[]): string => list.format(some.map(momentInWords));
   const metered = moments.filter((moment) => moment.counted);
   const free = moments.filter((moment) => !moment.counted);
-  if (metered.length === 0) return `${name} peut écouter ${offers(free)}, en temps offert.`;
+  if (metered.length === 0) return `${name} a du temps offert ${times(free)}.`;
   const openMs = metered.map(spanOf).reduce((total, { opensMs, closesMs }) => total + closesMs - opensMs, 0);
   const length = spokenLength(Math.min(dailyMinutes * MINUTE, openMs));
-  const gift = free.length > 0 ? `, plus ${offers(free)} en temps offert` : '';
-  return `${name} a ${length} pour écouter ${offers(metered)}${gift}.`;
+  const gift = free.length > 0 ? `, avec du temps offert ${times(free)}` : '';
+  return `${name} peut écouter ${length}, ${times(metered)}${gift}.`;
 }

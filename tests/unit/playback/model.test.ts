@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import type { Permit, Output } from '#electron/playback/output.ts';
 import { DAY, HOUR, localTime, MINUTE, SECOND } from '#shared/calendar.ts';
 import { AppError } from '#shared/errors.ts';
+import { type Moment, spanOf } from '#shared/moments.ts';
 import { type Item, isItem } from '#shared/music.ts';
 import type { PlayerState } from '#shared/player.ts';
 import { DEFAULT_RULES, FILTER_LEVELS, type FilterLevel } from '#shared/rules.ts';
 import { collection, fakeSource, track } from '#tests/support/fakeSource.ts';
-import { between, startFamily } from '#tests/support/family.ts';
+import { between, moment, startFamily } from '#tests/support/family.ts';
 import { signInChild } from '#tests/support/people.ts';
 
 const BUDGET_MS = 15 * MINUTE;
@@ -18,6 +19,7 @@ const local = collection('album', 'Maison', [
   track('Rude', { durationMs: 70 * SECOND, explicit: true }),
   track('Merde alors', { durationMs: 100 * SECOND }),
   track('Bruyante', { durationMs: 20 * MINUTE, artists: ['Les Casseroles'] }),
+  track('Conte', { durationMs: 20 * MINUTE, kind: 'episode' }),
   track('Secrète', { parentsOnly: true }),
 ]);
 const short = (title: string) => track(title, { durationMs: 10 * SECOND });
@@ -31,6 +33,20 @@ const remote = [
 ];
 const items: Item[] = [...local.filter(isItem), shown!, late!, ...inFolder, ...remote];
 const uris = items.map(({ uri }) => uri);
+
+const DAYS_OF_MOMENTS = [
+  [
+    moment('Musique', '07:00', '19:55', { content: 'music' }),
+    moment('Histoires', '19:56', '19:58', { content: 'stories', counted: false, volumeCeiling: 30 }),
+    moment('Soirée', '20:00', '23:59', { volumeCeiling: 40 }),
+  ],
+  [
+    moment('Jour', '07:00', '19:56'),
+    moment('Offert', '19:57', '22:59', { counted: false, volumeCeiling: 20 }),
+  ],
+  [moment('Tard', '19:57', '23:59', { content: 'music', counted: false })],
+  [],
+];
 
 const step = fc.oneof(
   { weight: 5, arbitrary: fc.record({ is: fc.constant('play'), uri: fc.constantFrom(...uris) }) },
@@ -58,6 +74,11 @@ const step = fc.oneof(
     state: fc.constantFrom('closed', 'asleep'),
     zone: fc.constantFrom(null, 'America/New_York', 'Pacific/Kiritimati'),
   }),
+  {
+    weight: 2,
+    arbitrary: fc.record({ is: fc.constant('moments'), day: fc.constantFrom(...DAYS_OF_MOMENTS) }),
+  },
+  fc.record({ is: fc.constant('pauseAll'), minutes: fc.constantFrom(1, null) }),
   fc.record({ is: fc.constant('pauseToday'), paused: fc.boolean() }),
   fc.record({ is: fc.constant('sleepTimer'), minutes: fc.constantFrom(1, null) }),
   { weight: 2, arbitrary: fc.record({ is: fc.constant('grant'), minutes: fc.constantFrom(1, 3) }) },
@@ -88,7 +109,8 @@ async function run(steps: Step[]) {
   const model = {
     child: lea,
     level: 'basic' as FilterLevel,
-    closes: '20:00',
+    moments: [moment('Heures', '08:00', '20:00')] as Moment[],
+    pausedUntil: 0,
     minutes: 15,
     blocked: false,
     skewMs: 0,
@@ -177,15 +199,20 @@ async function run(steps: Step[]) {
 
     const day = today();
     const { msOfDay } = trueNow();
-    const closesMs = Date.parse(`1970-01-01T${model.closes}Z`) + MINUTE;
-    expect(
-      (msOfDay >= 8 * HOUR && msOfDay < closesMs) || msOfDay < day.grantedUntil,
-      'heard inside the hours',
-    ).toBe(true);
+    const time = new Date(msOfDay).toISOString().slice(11, 16);
+    const latest = model.moments.findLast(({ start }) => start <= time) ?? model.moments[0];
+    const inside = latest !== undefined && latest.start <= time && time <= latest.end;
+    const open = inside && trueInstant() >= model.pausedUntil;
+    expect(open || msOfDay < day.grantedUntil, 'heard inside a moment, and not during a pause for all').toBe(
+      true,
+    );
+    expect(['all', item.kind === 'episode' ? 'stories' : 'music']).toContain(latest?.content ?? 'all');
+    if (app.speaker.sounding())
+      expect(app.speaker.volume).toBeLessThanOrEqual((latest?.volumeCeiling ?? 100) / 100);
     const night = nights.get(model.child);
     const asleep = night !== undefined && trueInstant() >= night.from && trueInstant() < night.until;
     expect(asleep && msOfDay >= day.grantedUntil, 'heard after a parent’s sleep timer').toBe(false);
-    day.heardMs += ms;
+    if (!inside || latest.counted) day.heardMs += ms;
     day.pauseLeftMs -= ms;
     totalMs += ms;
     // Sampling by the second may count up to one second too many at each stop.
@@ -206,7 +233,11 @@ async function run(steps: Step[]) {
       model.child = [lea, hugo][next.child]!;
       await enter();
     } else if (next.is === 'rules') {
-      Object.assign(model, { level: next.level, closes: next.closes, minutes: next.minutes });
+      Object.assign(model, {
+        level: next.level,
+        moments: [moment('Heures', '08:00', next.closes)],
+        minutes: next.minutes,
+      });
       await handlers['rules.setDefaults'](
         {
           ...DEFAULT_RULES,
@@ -216,6 +247,13 @@ async function run(steps: Step[]) {
         },
         caller,
       );
+    } else if (next.is === 'moments') {
+      model.moments = next.day;
+      await handlers['rules.setMoments']({ childId: null, week: [next.day] }, caller);
+    } else if (next.is === 'pauseAll') {
+      model.pausedUntil = trueInstant() + (next.minutes ?? 0) * MINUTE;
+      if (next.minutes) for (const day of days.values()) day.grantedUntil = 0;
+      await handlers['rules.pauseAll']({ minutes: next.minutes }, caller);
     } else if (next.is === 'block') {
       model.blocked = true;
       await handlers['rules.block'](
@@ -227,7 +265,10 @@ async function run(steps: Step[]) {
       const wantedMs = (await app.call('allowance.get')).leftMs + grantedMs;
       const { leftMs } = await app.call('rules.grantTimeAtKiosk', { ...signed, minutes: next.minutes });
       const reaches = (limitMs: number) => msOfDay < limitMs && msOfDay + wantedMs >= limitMs;
-      if (!reaches(8 * HOUR) && !reaches(DAY)) expect(leftMs, 'the time left after a grant').toBe(wantedMs);
+      const openings = [DAY, ...model.moments.map((opening) => spanOf(opening).opensMs)];
+      // They may run on into a moment, into another day, or past the end of a pause for all.
+      if (!openings.some(reaches) && trueInstant() >= model.pausedUntil)
+        expect(leftMs, 'the time left after a grant').toBe(wantedMs);
       day.extraMinutes += next.minutes;
       day.grantedUntil = Math.max(day.grantedUntil, msOfDay + wantedMs);
       day.grantedUpToMs = Math.max(day.grantedUpToMs, day.heardMs) + grantedMs;
@@ -309,7 +350,7 @@ async function run(steps: Step[]) {
 }
 
 test(
-  'whatever happens, nothing forbidden sounds or is made ready, nothing sounds outside the hours, and the budget holds',
+  'whatever happens, nothing forbidden sounds or is made ready, nothing sounds outside the moments, and the budget holds',
   { timeout: RUNS * 10 * SECOND },
   async () => {
     let heardMs = 0;
