@@ -48,8 +48,10 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
       }
       const contents = await catalogue.contents(entry.uri, { listener: gate.listener });
       const counted = gate.vet(entry, contents);
-      if (counted && (entry.kind === 'playlist' || contents.some((held) => !gate.refusal(held))))
-        shown.push(counted);
+      // An empty playlist stays, to be filled, unless it is the moment that empties it.
+      const stays =
+        entry.kind === 'playlist' && !contents.some((held) => gate.refusal(held)?.reason === 'moment');
+      if (counted && (stays || contents.some((held) => !gate.refusal(held)))) shown.push(counted);
       await yieldToEventLoop();
     }
     return shown;

@@ -1,11 +1,15 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Counters } from '#shared/contract/insights.ts';
+import { ALL_DAY } from '#shared/moments.ts';
 import type { Rules } from '#shared/rules.ts';
 import type { Listener } from '#shared/session.ts';
 import type { Deps } from './context.ts';
 
-function restrictionsIn({ hours, blockExplicit, filterLevel, volumeCeiling }: Rules): number {
+function restrictionsIn({ hours, moments, blockExplicit, filterLevel, volumeCeiling }: Rules): number {
   const optional = [
-    hours.some(({ enabled }) => enabled),
+    moments
+      ? !moments.every((day) => isDeepStrictEqual(day, [ALL_DAY]))
+      : hours.some(({ enabled }) => enabled),
     blockExplicit,
     filterLevel !== 'basic',
     volumeCeiling < 100,

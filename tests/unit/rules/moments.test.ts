@@ -77,6 +77,17 @@ describe('a moment', () => {
     expect(entries[0]).toMatchObject({ entry: { uri: song!.uri }, refusal: null });
   });
 
+  test('of stories hides the playlists that hold only music', async () => {
+    const { app, lea, asParent } = await familyAt('19:35');
+    await asParent(async () => {
+      for (const { title, uri } of [song!, story!]) {
+        const { id } = await app.call('playlists.create', { title, childIds: [lea.childId] });
+        await app.call('playlists.add', { id, uri });
+      }
+    });
+    expect(await app.call('playlists.mine')).toMatchObject([{ collection: { title: story!.title } }]);
+  });
+
   test('that does not count is open once the minutes are spent, and the time left runs through it', async () => {
     const { allowance, spend } = await familyAt('19:20');
     expect(await allowance()).toMatchObject({ leftMs: 40 * MINUTE, endsAt: '20:00', nextMoment: NIGHT });
