@@ -1,4 +1,3 @@
-import { networkInterfaces } from 'node:os';
 import { MINUTE, SECOND } from '#shared/calendar.ts';
 import type { podcastAudioCalls } from '#shared/contract/podcastAudio.ts';
 import { hasCode } from '#shared/errors.ts';
@@ -58,9 +57,6 @@ interface Deps<Episode> {
   freeBytes?: () => Promise<number>;
 }
 
-const isPluggedIn = (): boolean =>
-  Object.values(networkInterfaces()).some((addresses) => addresses?.some(({ internal }) => !internal));
-
 /** The sound of podcasts: played from copies on disk, fetched when asked for and ahead of time. */
 export function createEpisodeAudio<Episode extends EpisodeFile>(deps: Deps<Episode>): EpisodeAudio {
   const { db, clock, log, paths, publish, notices, request, episodes } = deps;
@@ -72,7 +68,7 @@ export function createEpisodeAudio<Episode extends EpisodeFile>(deps: Deps<Episo
   let showsChanged = true;
   let offline = false;
   let inDoubt = false;
-  let pluggedIn = true;
+  let networkKnownAt = -Infinity;
   let diskFull = false;
   let working: Promise<void> | null = null;
   let stopTicking: Unsubscribe | null = null;
@@ -95,6 +91,7 @@ export function createEpisodeAudio<Episode extends EpisodeFile>(deps: Deps<Episo
 
   function setOffline(now: boolean): void {
     inDoubt = false;
+    networkKnownAt = clock.monotonic();
     if (offline === now) return;
     offline = now;
     if (!offline) setbacks.clear((_, error) => hasCode(error, 'NETWORK'));
@@ -166,10 +163,10 @@ export function createEpisodeAudio<Episode extends EpisodeFile>(deps: Deps<Episo
     });
   }
 
-  function tick(): void {
-    const wasPluggedIn = pluggedIn;
-    pluggedIn = isPluggedIn();
-    inDoubt ||= wasPluggedIn && !pluggedIn;
+  /** The network is checked only when someone looks at an episode that needs it. */
+  function noteLook(): void {
+    if (inDoubt || clock.monotonic() - networkKnownAt < MINUTE) return;
+    inDoubt = true;
     workSoon();
   }
 
@@ -225,6 +222,7 @@ export function createEpisodeAudio<Episode extends EpisodeFile>(deps: Deps<Episo
       if (copy) return { available: true, durationMs: copy.durationMs };
       if (setbacks.isWithheld(uri))
         return { available: false, whyUnavailable: 'Réservé à l’application de l’éditeur' };
+      noteLook();
       return offline ? { available: false, whyUnavailable: 'Pas de connexion' } : { available: true };
     },
     has: (uri) => copies.get(uri) !== undefined,
@@ -262,8 +260,8 @@ export function createEpisodeAudio<Episode extends EpisodeFile>(deps: Deps<Episo
       },
     },
     start() {
-      stopTicking = clock.every(MINUTE, tick);
-      tick();
+      stopTicking = clock.every(MINUTE, workSoon);
+      workSoon();
     },
     async close() {
       closing.abort();

@@ -67,7 +67,8 @@ test('the next episodes are fetched within the cap, and play with no network, wh
   expect(kept()).toEqual([1, 2, 6]);
 
   world.online = false;
-  audio.noteNetwork(false);
+  await app.clock.advance(MINUTE);
+  audio.stateOf(uri(4));
   await after(0, () => audio.stateOf(uri(4)), { available: false, whyUnavailable: 'Pas de connexion' });
   expect(audio.stateOf(uri(1))).toMatchObject({ available: true });
   await app.call('player.play', { uri: uri(1) });
