@@ -72,7 +72,7 @@ describe('the export', () => {
       reply: { plays: 1 },
       text:
         '\ufeffDate;Heure;Enfant;Titre;Artistes;Album;Minutes écoutées;Explicite;Source\r\n' +
-        '11/01/2027;08:05;Léa;Duo;Les Lutins, Zoé Zéphyr;;2,50;Non;\r\n',
+        '11/01/2027;08:05;Léa;Duo;Les Lutins, Zoé Zéphyr;;2,50;Non;Essai\r\n',
     });
   });
 
