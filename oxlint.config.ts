@@ -8,7 +8,7 @@ const LAYERS = [
   ['accounts', 'rules', 'catalogue'],
   ['browsing', 'loudness'],
   ['playlists', 'playback'],
-  ['library', 'spotify', 'charts', 'insights', 'discovery', 'safekeeping'],
+  ['library', 'podcasts', 'spotify', 'charts', 'insights', 'discovery', 'safekeeping'],
   ['shell'],
 ];
 
@@ -33,6 +33,7 @@ const ON_OWN_PATHS = [
   'library/{catchUp.ts,indexFile.ts,decoding/copies.ts,files/indexReader.ts,tunes/*}',
   'loudness/store.ts',
   'spotify/**',
+  'podcasts/{feedFiles.ts,audio/copies.ts,audio/download.ts}',
   'charts/{imported,index,store}.ts',
   'safekeeping/{routine.ts,restore/*}',
   'shell/{loginItem.ts,resetPassword.ts,site.ts,updates/*}',

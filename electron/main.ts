@@ -13,7 +13,7 @@ import { answerCalls, publisherTo } from './shell/ipc.ts';
 import { createKiosk } from './shell/kiosk.ts';
 import { governLifetime } from './shell/lifetime.ts';
 import { openLog } from './shell/log.ts';
-import { systemFetch } from './shell/network.ts';
+import { systemFetch, systemResolveHost } from './shell/network.ts';
 import { watchPage } from './shell/pageWatch.ts';
 import { resetPassword } from './shell/resetPassword.ts';
 import { SCHEME, serveSite } from './shell/site.ts';
@@ -30,7 +30,7 @@ async function openBackEnd(shell: Shell, log: Log): Promise<BackEnd> {
   const { createServices } = await import('./services.ts');
   const { environment, system } = readSwitches(app.isPackaged, process.env, app);
   const world = {
-    environment: { ...environment, fetch: systemFetch },
+    environment: { ...environment, fetch: systemFetch, resolveHost: systemResolveHost },
     system,
     paths,
     log,

@@ -21,6 +21,7 @@ import { createSignal } from './platform/signal.ts';
 import { noticingStale } from './platform/staleness.ts';
 import { createPlayback } from './playback/index.ts';
 import { createPlaylists } from './playlists/index.ts';
+import { createPodcasts } from './podcasts/index.ts';
 import { createRules } from './rules/index.ts';
 import { createSafekeeping } from './safekeeping/index.ts';
 import { applyRestore } from './safekeeping/restore/apply.ts';
@@ -62,6 +63,7 @@ export async function createServices(world: World) {
   const sourced = {
     ...core,
     library: createLibrary(core),
+    podcasts: createPodcasts(core),
     spotify: createSpotify(core),
   };
   const discovery = createDiscovery(sourced);
@@ -84,6 +86,7 @@ export async function createServices(world: World) {
     all.insights,
     all.safekeeping,
     all.spotify,
+    all.podcasts,
     all.library,
     all.playlists,
     all.browsing,

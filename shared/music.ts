@@ -38,6 +38,8 @@ export interface Item extends Described {
   /** The album's name, or the show's for an episode. */
   album: string | null;
   durationMs: number;
+  /** A new episode of a show whose episodes wait for a parent, who has not approved it. */
+  held?: boolean;
   /** Further texts that may credit an artist: the album's artist, the names of a file and of its directories. */
   otherCredits?: string[];
   /** The same for all the files that hold this audio, whatever their names and tags. Only files have one. */

@@ -94,6 +94,7 @@ export interface Refusal {
     | 'sensitiveGenre'
     | 'sensitiveArtist'
     | 'notApproved'
+    | 'notReviewed'
     // These two are told to parents only: a child does not reach such an entry at all.
     | 'notShared'
     | 'sourceClosed'
@@ -113,6 +114,7 @@ export const REFUSAL_LABELS: Record<Refusal['reason'], string> = {
   sensitiveGenre: 'Genre sensible',
   sensitiveArtist: 'Artiste sensible',
   notApproved: 'Pas encore approuvé',
+  notReviewed: 'Nouvel épisode, pas encore approuvé',
   notShared: 'Non partagée',
   sourceClosed: 'Source fermée',
   moment: 'Pas à ce moment de la journée',

@@ -4,6 +4,8 @@ const TIME_LIMIT_MS = 10 * SECOND;
 const MAX_BYTES = 8_000_000;
 
 export type Fetch = typeof fetch;
+/** The IP addresses of a name. */
+export type ResolveHost = (host: string) => Promise<string[]>;
 
 export interface HttpRequest {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';

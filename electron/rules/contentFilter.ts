@@ -4,6 +4,7 @@ import { remembered } from '../platform/remembered.ts';
 import { blockFinder, type BlockRule, overlapsOf } from './blockFinder.ts';
 import { artistFinder } from './credits.ts';
 import { phraseFinder } from './phrases.ts';
+import { showRefusal } from './showRule.ts';
 
 type Members = Pick<ReadonlySet<Uri>, 'has'>;
 
@@ -108,6 +109,6 @@ export function contentFilter(rules: ContentRules): Check {
   return (entry) => {
     if (entry.parentsOnly) return { reason: 'parentsOnly' };
     if (entry.explicit && blockExplicit) return { reason: 'explicit' };
-    return byBlock(entry) ?? byLevel(entry);
+    return byBlock(entry) ?? showRefusal(entry, rules.approvals) ?? byLevel(entry);
   };
 }

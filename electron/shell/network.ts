@@ -1,10 +1,16 @@
 import { Readable } from 'node:stream';
-import { app, type IncomingMessage, net, session } from 'electron';
-import type { Fetch } from '../platform/http.ts';
+import { app, type IncomingMessage, net, type Session, session } from 'electron';
+import type { Fetch, ResolveHost } from '../platform/http.ts';
 
 /** In memory, and apart from the window's session, which refuses every request. */
 const PARTITION = 'services';
 const WITHOUT_BODY = new Set([204, 205, 304]);
+
+const servicesSession = (): Session => session.fromPartition(PARTITION, { cache: false });
+
+/** The resolver and the cache that `systemFetch` uses, so that the address checked is the one then asked. */
+export const systemResolveHost: ResolveHost = async (host) =>
+  (await servicesSession().resolveHost(host)).endpoints.map(({ address }) => address);
 
 function toResponse(message: IncomingMessage): Response {
   const hasBody = message instanceof Readable && !WITHOUT_BODY.has(message.statusCode);
@@ -24,7 +30,7 @@ export const systemFetch: Fetch = async (input, init) => {
   request.signal.throwIfAborted();
   const { promise, resolve, reject } = Promise.withResolvers<Response>();
   const outgoing = net.request({
-    session: session.fromPartition(PARTITION, { cache: false }),
+    session: servicesSession(),
     method: request.method,
     url: request.url,
     headers: { ...Object.fromEntries(request.headers), 'user-agent': `${app.name}/${app.getVersion()}` },

@@ -17,14 +17,18 @@ export function readSwitches(
 ): { environment: Environment; system: SystemClock } {
   if (packaged) return { environment: { packaged, spotifyUrl: null }, system: systemClock };
 
-  const { RITOURNELLE_SPOTIFY_URL: spotifyUrl, RITOURNELLE_NOW: now } = variables;
+  const {
+    RITOURNELLE_SPOTIFY_URL: spotifyUrl,
+    RITOURNELLE_PODCASTS_URL: podcastsUrl,
+    RITOURNELLE_NOW: now,
+  } = variables;
   const lead: ClockShift = { wallMs: Date.parse(now ?? '') - systemClock.wall() || 0, monotonicMs: 0 };
   app?.on(SHIFT_CLOCK, ({ wallMs, monotonicMs }: ClockShift) => {
     lead.wallMs += wallMs;
     lead.monotonicMs += monotonicMs;
   });
   return {
-    environment: { packaged, spotifyUrl: spotifyUrl || null },
+    environment: { packaged, spotifyUrl: spotifyUrl || null, podcastsUrl },
     system: {
       ...systemClock,
       wall: () => systemClock.wall() + lead.wallMs,

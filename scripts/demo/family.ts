@@ -97,6 +97,7 @@ export async function seedDemoFamily(
     const lea = await welcome(backstage, DEMO_CHILDREN.lea);
     const hugo = await welcome(backstage, DEMO_CHILDREN.hugo);
     await finishOnboarding(call);
+    await call('podcasts.declineProposal', undefined);
     await sharePlaylists(backstage, [lea, hugo]);
     await addFavourites(backstage, await findTracks(backstage, PARENT_FAVOURITES));
 
@@ -113,7 +114,7 @@ export async function seedDemoFamily(
 }
 
 /** So that the family can first be opened at any time and in any zone, which would otherwise count as a changed clock. */
-function forgetTheTime(dataDir: string): void {
+export function forgetTheTime(dataDir: string): void {
   const database = new Sqlite(pathsIn(dataDir).familyDb);
   database.prepare('DELETE FROM preferences WHERE key = ?').run(CLOCK_READING_KEY);
   database.close();

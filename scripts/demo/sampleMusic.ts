@@ -36,7 +36,7 @@ const RHYTHMS = [
 ];
 
 /** A little tune of its own for each title, played by the app's music box: the demo ships no recording. */
-function compose(title: string): Buffer {
+export function compose(title: string): Buffer {
   const dice = diceFor(title);
   const bars = PROGRESSION.map((chord) => {
     const notes = dice.prefer(RHYTHMS).map((quavers) => `${dice.prefer(CHORD_NOTES[chord])}${quavers}`);

@@ -10,6 +10,8 @@ import { musicCalls } from './music.ts';
 import { newItemsCalls } from './newItems.ts';
 import { playerCalls, type PlayerEvents } from './player.ts';
 import { playlistsCalls } from './playlists.ts';
+import { podcastAudioCalls } from './podcastAudio.ts';
+import { podcastsCalls } from './podcasts.ts';
 import { rulesCalls, type RulesEvents } from './rules.ts';
 import { rescueCalls, safekeepingCalls } from './safekeeping.ts';
 import { shelfCalls } from './shelf.ts';
@@ -29,6 +31,8 @@ export const contract = {
   ...musicCalls,
   ...playerCalls,
   ...playlistsCalls,
+  ...podcastAudioCalls,
+  ...podcastsCalls,
   ...rulesCalls,
   ...newItemsCalls,
   ...rescueCalls,

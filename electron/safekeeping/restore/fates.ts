@@ -75,6 +75,7 @@ export const PREFERENCE_FATES: Record<string, Extract<Fate, 'stricter' | 'setUp'
   holidayUntil: 'choice',
   openProfilesGuarded: 'choice',
   historyDays: 'choice',
+  'podcasts.declinedFor': 'choice',
   'spotify.clientId': 'choice',
   kioskOptions: 'setUp',
   secondBackupFolder: 'setUp',

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { MIRROR_DELAY_MS } from '#electron/spotify/mirror/mirroring.ts';
 import { TUNES_URI } from '#shared/music.ts';
+import { feed, startPublisher } from '#tests/podcasts/standIn.ts';
 import { connectSpotify } from '#tests/spotify/connect.ts';
 import { FORBIDDEN } from '#tests/spotify/exchange.ts';
 import { FAULTS } from '#tests/spotify/faults.ts';
@@ -30,6 +31,21 @@ const RELEASED_SCOPES =
   playlist-read-private playlist-read-collaborative playlist-modify-private`.split(/\s+/);
 
 const named = (...names: string[]) => names.map((name) => ({ name }));
+
+test('a podcast never goes into the copy', async () => {
+  const { call, id, childId, add, settle, mirrors } = await sharing();
+  const publisher = await startPublisher();
+  onTestFinished(publisher.close);
+  const url = publisher.serve('/feed', feed({ title: 'Les Lucioles', episodes: ['Un'] }));
+  const { entries } = await call(
+    'music.open',
+    await call('podcasts.subscribe', { url, childIds: [childId] }),
+  );
+  await call('playlists.add', { id, uri: entries[0]!.uri });
+  await add('Flocons');
+  await settle();
+  expect(mirrors()).toMatchObject([{ rows: named('Flocons') }]);
+});
 
 test('a shared playlist gets a private copy of its Spotify items, which follows each edit', async () => {
   const { call, standIn, catalogue, id, childId, add, settle, mirrors } = await sharing();
