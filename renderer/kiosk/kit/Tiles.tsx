@@ -64,7 +64,13 @@ export function LinkTile({ to, picture, title, detail, sticker }: LinkProps): Re
   );
 }
 
-export function CollectionTile({ collection }: { collection: Collection }): ReactNode {
+export function CollectionTile({
+  collection,
+  sticker,
+}: {
+  collection: Collection;
+  sticker?: string;
+}): ReactNode {
   const isArtist = collection.kind === 'artist';
   return (
     <LinkTile
@@ -72,6 +78,7 @@ export function CollectionTile({ collection }: { collection: Collection }): Reac
       picture={<Cover entry={collection} className={isArtist ? classes.portrait : ''} />}
       title={collection.title}
       detail={isArtist ? '' : creditOf(collection)}
+      sticker={sticker}
     />
   );
 }

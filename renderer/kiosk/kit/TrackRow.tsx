@@ -18,19 +18,26 @@ interface Props {
   detail?: string;
   /** How much of it has been heard, from 0 to 1. */
   heard?: number;
+  /** A sign on its cover, for a child who cannot read `detail`. */
+  sticker?: string;
   /** Leaves out the buttons beside it. */
   alone?: boolean;
   /** Replaces the add-to-playlist button. */
   instead?: ReactNode;
 }
 
-export function TrackRow({ item, among, detail, heard = 0, alone, instead }: Props): ReactNode {
+export function TrackRow({ item, among, detail, heard = 0, sticker, alone, instead }: Props): ReactNode {
   return (
     <div className={classes.row}>
       <PlayCard item={item} among={among} className={classes.play}>
         {(icon, sounding) => (
           <>
             <Cover entry={item} className={classes.cover} />
+            {sticker && (
+              <span aria-hidden className={classes.sticker}>
+                {sticker}
+              </span>
+            )}
             <span className={classes.words}>
               <strong>{item.title}</strong>
               <small>{item.available ? (detail ?? creditOf(item)) : 'Pas disponible pour le moment'}</small>

@@ -4,9 +4,11 @@ import type { Place } from '#shared/contract/discovery.ts';
 import type { Item, Uri } from '#shared/music.ts';
 import { spokenLength } from '../../ui/format.ts';
 import { TrackRow } from '../kit/TrackRow.tsx';
+import { useNewEpisodes } from './useNewEpisodes.ts';
 
-/** "12 min", or "Encore 4 min" once begun. */
+/** "12 min", or "Encore 4 min" once begun. A feed may give no length. */
 export function stillToHear({ durationMs }: Item, positionMs: number): string {
+  if (durationMs === 0) return positionMs > 0 ? 'Commencé' : 'À écouter';
   return `${positionMs > 0 ? 'Encore ' : ''}${spokenLength(Math.max(MINUTE, durationMs - positionMs))}`;
 }
 
@@ -22,12 +24,14 @@ export function EpisodeRow({
   place?: Place;
 }): ReactNode {
   const positionMs = place?.positionMs ?? 0;
+  const isNew = useNewEpisodes()(item.uri) && !place;
   const standing = place?.finished ? 'Déjà écouté' : stillToHear(item, positionMs);
   return (
     <TrackRow
       item={item}
       among={{ from }}
-      detail={`Épisode ${number} · ${standing}`}
+      detail={`Épisode ${number} · ${isNew ? 'Nouveau · ' : ''}${standing}`}
+      sticker={place?.finished ? '✅' : isNew ? '✨' : undefined}
       heard={place?.finished ? 1 : positionMs / item.durationMs}
     />
   );

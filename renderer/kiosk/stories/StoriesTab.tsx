@@ -5,10 +5,12 @@ import { ErrorState } from '../kit/QueryState.tsx';
 import { Section, Sections } from '../kit/Section.tsx';
 import { CollectionTile, Tiles } from '../kit/Tiles.tsx';
 import { ContinueListening } from './ContinueListening.tsx';
+import { useNewEpisodes } from './useNewEpisodes.ts';
 import { useShows } from './useShows.ts';
 
 export function StoriesTab(): ReactNode {
   const shows = useShows();
+  const isNew = useNewEpisodes();
   return (
     <Sections title="Histoires">
       <ContinueListening />
@@ -21,7 +23,11 @@ export function StoriesTab(): ReactNode {
         )}
         <Tiles>
           {shows.entries.map((show) => (
-            <CollectionTile key={show.uri} collection={show} />
+            <CollectionTile
+              key={show.uri}
+              collection={show}
+              sticker={isNew(show.uri) ? '✨ Nouveau' : undefined}
+            />
           ))}
         </Tiles>
         <More results={shows} />

@@ -6,6 +6,7 @@ import { Loaded } from '../../ui/Loaded.tsx';
 import { Loading } from '../../ui/Loading.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { FoldersPanel } from '../folders/FoldersPanel.tsx';
+import { PodcastProposal } from '../onboarding/PodcastProposal.tsx';
 import { ApprovalsPanel } from '../playlists/ApprovalsPanel.tsx';
 
 /** Where adding a child ends: what they may hear. */
@@ -28,6 +29,7 @@ export function ChildMusic(): ReactNode {
               </Button>
             }
           >
+            <PodcastProposal />
             <ApprovalsPanel childId={child.id} />
             <FoldersPanel />
           </Page>

@@ -4,6 +4,7 @@ import { Navigate, NavigationType, useNavigationType } from 'react-router-dom';
 import { PickApprovals } from './PickApprovals.tsx';
 import { useParent } from '../../core/session.ts';
 import { Page } from '../../ui/Page.tsx';
+import { PodcastProposal } from '../onboarding/PodcastProposal.tsx';
 import { RequestsPanel } from '../requests/RequestsPanel.tsx';
 import { Counters } from './Counters.tsx';
 import { NoticeList } from './NoticeList.tsx';
@@ -28,6 +29,7 @@ export function Dashboard(): ReactNode {
         <NoticeList />
         <RequestsPanel />
         <Today />
+        <PodcastProposal />
         <Counters />
         <Shortcuts />
         <PickApprovals />

@@ -6,6 +6,7 @@ import {
   IconHeart,
   IconHome,
   IconListDetails,
+  IconMicrophone,
   IconPlaylist,
   IconSearch,
   IconSettings,
@@ -36,6 +37,7 @@ export const EVERYDAY: Destination[] = [
 
 const OCCASIONAL: Destination[] = [
   { label: 'Lecteur', to: '/player', icon: IconHeadphones },
+  { label: 'Podcasts', to: '/podcasts', icon: IconMicrophone },
   { label: 'Spotify', to: '/spotify-connect', icon: IconBrandSpotify },
   { label: 'Classements', to: '/admin/charts', icon: IconTrophy, adminOnly: true },
   { label: 'Journal', to: '/journal', icon: IconListDetails },

@@ -16,6 +16,10 @@ export function PolicyWarning(): ReactNode {
         <strong>vous risquez de perdre votre accès développeur, voire votre compte Spotify</strong>.
         Ritournelle n’a aucun lien avec Spotify, et fonctionne très bien avec vos seuls fichiers.
       </Text>
+      <Text size="sm" mt="xs">
+        Ce règlement interdit aussi de mêler Spotify aux contenus d’un autre service, ce que fait Ritournelle
+        si vous ajoutez des podcasts. Aucun podcast n’est recopié dans vos playlists Spotify.
+      </Text>
     </Alert>
   );
 }

@@ -23,6 +23,10 @@ export const TERMS: LegalDocument = {
       'N’ajoutez que des fichiers que vous avez le droit d’écouter. Ritournelle les lit sans les modifier ni les partager.',
     ],
     [
+      'Les podcasts',
+      'Les podcasts appartiennent à leurs éditeurs, qui en répondent et peuvent y insérer des publicités. L’annuaire intégré n’est pas une recommandation\u00a0: ses âges et ses genres ne sont pas garantis.',
+    ],
+    [
       'Spotify',
       'La connexion à Spotify est facultative, demande un compte Premium et relève des conditions de Spotify. Sa politique pour les développeurs interdit les produits destinés aux enfants\u00a0: Spotify peut retirer votre accès ou agir sur votre compte. Ritournelle n’est ni affilié à Spotify ni approuvé par Spotify.',
     ],
@@ -54,7 +58,11 @@ export const PRIVACY: LegalDocument = {
     ],
     [
       'Ce qui passe par Internet',
-      'La recherche de mises à jour et, si vous le connectez, Spotify. Spotify reçoit alors les recherches et les écoutes faites par votre compte, ainsi que les playlists partagées que Ritournelle y recopie. Le navigateur qui joue Spotify télécharge aussi son module de lecture. Il n’y a ni mesure d’audience ni traceur.',
+      'La recherche de mises à jour, les podcasts que vous demandez et, si vous le connectez, Spotify. Spotify reçoit alors les recherches et les écoutes faites par votre compte, ainsi que les playlists partagées que Ritournelle y recopie. Le navigateur qui joue Spotify télécharge aussi son module de lecture. Ritournelle elle-même n’a ni mesure d’audience ni traceur.',
+    ],
+    [
+      'Les podcasts',
+      'Rien n’est demandé avant que vous n’écoutiez ou n’ajoutiez un podcast. Ensuite, son éditeur, son hébergeur et leurs services de mesure d’audience ou de publicité voient votre adresse IP et les épisodes téléchargés, et son flux est relu chaque jour. Aucun prénom, aucun cookie ne leur est envoyé. Apple reçoit vos recherches de podcasts et les liens Apple Podcasts que vous collez.',
     ],
     [
       'Ce que voient les parents',
