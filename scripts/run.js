@@ -7,7 +7,15 @@ import { ensureNode, linkNode } from './setup/node.js';
 import { ensurePackages } from './setup/packages.js';
 import { ROOT } from './setup/folders.js';
 import { run, SetupError, stopOnSetupError } from './setup/programs.js';
-import { ensureSystem, TO_CHECK, TO_DEMO, TO_RUN, TO_TEST, TO_TEST_UNDER_WINE } from './setup/system.js';
+import {
+  ensureSystem,
+  TO_BENCH,
+  TO_CHECK,
+  TO_DEMO,
+  TO_RUN,
+  TO_TEST,
+  TO_TEST_UNDER_WINE,
+} from './setup/system.js';
 
 /**
  * @typedef {object} Needs
@@ -33,7 +41,7 @@ const TASKS = {
   test: desktop,
   e2e: desktop,
   endurance: desktop,
-  bench: desktop,
+  bench: { ...desktop, system: TO_BENCH },
   screenshots: desktop,
   windows: { system: TO_TEST_UNDER_WINE, strict: true, linuxOnly: true },
   build: { keytar: 'wanted' },

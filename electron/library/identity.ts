@@ -6,7 +6,10 @@ import { fold, stableHash } from '#shared/text.ts';
 export const FILES_SCHEME = 'local';
 
 /** An episode is named `track` too, so that its URI holds when its folder is changed from music to stories. */
-export function filesUri(kind: 'track' | 'album' | 'show' | 'artist' | 'folder', id: string): Uri {
+export function filesUri(
+  kind: 'track' | 'album' | 'show' | 'artist' | 'folder' | 'playlist',
+  id: string,
+): Uri {
   return `${FILES_SCHEME}:${kind}:${id}`;
 }
 

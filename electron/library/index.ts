@@ -28,6 +28,7 @@ import { followBlocks } from './followBlocks.ts';
 import { createScanner } from './scan/scanner.ts';
 import { createRecordings } from './tunes/recordings.ts';
 import { createTuneSource } from './tunes/source.ts';
+import { createWatcher } from './watching/watcher.ts';
 
 export interface Library extends Feature<typeof libraryCalls> {
   /** Resolves once no scan is running. */
@@ -72,11 +73,13 @@ export function createLibrary(deps: Deps): Library {
 
   const view = async (): Promise<View> =>
     viewThrough(await foldersOnceCaughtUp(), await storedClosedLocations(db), reader);
+  const watcher = createWatcher({ ...deps, onChange: () => scanner.follow() });
   const scanner = createScanner({
     ...deps,
     indexFile,
     familyFile: paths.familyDb,
     reader,
+    watcher,
     folders: foldersOnceCaughtUp,
     async onChanged() {
       await listApprovedItems(db, await view());
@@ -118,12 +121,13 @@ export function createLibrary(deps: Deps): Library {
     handlers: folderHandlers({ db, editing, scanner, view, announce: rules.announce }),
     scanned: scanner.idle,
     start() {
+      watcher.start();
       inBackground(log, 'record the built-in tunes', recordings.prepare());
       inBackground(log, 'scan the folders', scanAtLaunch());
     },
     async close() {
       covers.close();
-      await Promise.all([copies.close(), recordings.close(), scanner.close()]);
+      await Promise.all([copies.close(), recordings.close(), scanner.close(), watcher.close()]);
       reader.close();
     },
   };

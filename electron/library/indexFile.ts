@@ -98,6 +98,8 @@ ALTER TABLE files ADD COLUMN clues TEXT;
 CREATE INDEX files_by_former_album ON files (formerAlbumId) WHERE formerAlbumId IS NOT NULL;
 CREATE TABLE settled (settings TEXT NOT NULL) STRICT;
 
+CREATE TABLE playlistFiles (path TEXT PRIMARY KEY, id TEXT NOT NULL, stamp TEXT NOT NULL, contents TEXT) STRICT;
+
 PRAGMA user_version = ${VERSION};
 `;
 

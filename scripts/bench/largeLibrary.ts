@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stableHash } from '#shared/text.ts';
 import { writeAudioFile } from '#tests/support/audioFiles.ts';
+import { ffmpeg } from '#tests/support/ffmpeg.ts';
 import type { Backstage } from '../demo/backstage.ts';
 
 const TRACKS_AN_ALBUM = 12;
@@ -24,24 +25,42 @@ export function madeUpName(seed: string, words: number): string {
   ).join(' ');
 }
 
-function id3(frames: Record<string, string>): Buffer {
+function id3(texts: Record<string, string>, cover?: Buffer): Buffer {
   const sized = (bytes: Buffer): Buffer =>
     Buffer.from([21, 14, 7, 0].map((shift) => (bytes.length >> shift) & 0x7f));
-  const body = Buffer.concat(
-    Object.entries(frames).flatMap(([name, text]) => {
-      const utf8 = Buffer.from(`\x03${text}`);
-      return [Buffer.from(name), sized(utf8), Buffer.alloc(2), utf8];
-    }),
-  );
+  const frame = (name: string, bytes: Buffer): Buffer[] => [
+    Buffer.from(name),
+    sized(bytes),
+    Buffer.alloc(2),
+    bytes,
+  ];
+  const body = Buffer.concat([
+    ...Object.entries(texts).flatMap(([name, text]) => frame(name, Buffer.from(`\x03${text}`))),
+    ...(cover ? frame('APIC', Buffer.concat([Buffer.from('\0image/jpeg\0\x03\0'), cover])) : []),
+  ]);
   return Buffer.concat([Buffer.from('ID3\x04\0\0'), sized(body), body]);
 }
 
-/** Writes tagged MP3 files of 4 KB, in a directory an artist and an album, and answers their paths. */
-export async function writeLargeLibrary(folder: string, files: number): Promise<string[]> {
+/** A JPEG picture of 500 pixels a side, and about 40 KB. */
+async function drawCover(folder: string): Promise<Buffer> {
+  const path = join(folder, 'model.jpg');
+  await ffmpeg(['-f', 'lavfi', '-i', 'mandelbrot=size=500x500', '-frames:v', '1', '-q:v', '2', path]);
+  const bytes = readFileSync(path);
+  rmSync(path);
+  return bytes;
+}
+
+/** Writes tagged MP3 files with 4 KB of sound, in a directory an artist and an album, and answers their paths. */
+export async function writeLargeLibrary(
+  folder: string,
+  files: number,
+  { covers = false } = {},
+): Promise<string[]> {
   const model = await writeAudioFile(join(folder, 'model.mp3'), { seconds: 0.5 });
   const tagged = readFileSync(model);
   const sound = tagged.subarray(tagged.indexOf(0xff));
   rmSync(model);
+  const cover = covers ? await drawCover(folder) : undefined;
   return Array.from({ length: files }, (_, file) => {
     const album = Math.floor(file / TRACKS_AN_ALBUM);
     const tags = {
@@ -56,7 +75,8 @@ export async function writeLargeLibrary(folder: string, files: number): Promise<
     mkdirSync(directory, { recursive: true });
     // Bytes of its own at the end of the last frame, or two files with one title would be one item.
     sound.writeUInt32BE(file, sound.length - 4);
-    writeFileSync(path, Buffer.concat([id3(tags), sound]));
+    cover?.writeUInt32BE(album, cover.length - 8);
+    writeFileSync(path, Buffer.concat([id3(tags, cover), sound]));
     return path;
   });
 }

@@ -1,12 +1,12 @@
 import { strict as assert } from 'node:assert';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseFile } from 'music-metadata';
 import { addChild, signInChild, signUpParent } from '#tests/support/people.ts';
 import { type Backstage, openBackstage } from '../demo/backstage.ts';
 import { type Bench, type BenchContext, type Figure, HOLD } from './figure.ts';
 import { addAndScan, madeUpName, writeLargeLibrary } from './largeLibrary.ts';
 import { interleaved, longestHold, median, percentile, timed } from './measure.ts';
+import { startMpd } from './mpd.ts';
 
 const sized = (files: number): string => `${files.toLocaleString('en')} files`;
 
@@ -20,11 +20,13 @@ async function asParent<T>(scratch: string, work: (backstage: Backstage) => Prom
   }
 }
 
-/** The baseline parses a ready list of files one after another, already loaded; the scan pays for its worker. */
+/** MPD is already running, and reads no cover; the scan pays for its worker, and fingerprints sounds and covers. */
 async function scanning({ quick, scratch }: BenchContext): Promise<Figure[]> {
   const folder = join(scratch, 'scanned');
-  const paths = await writeLargeLibrary(folder, quick ? 100 : 5000);
-  const [ours, alone] = await interleaved(
+  const paths = await writeLargeLibrary(folder, quick ? 100 : 5000, { covers: true });
+  await using mpd = await startMpd(folder, scratch);
+  assert.equal(await mpd.songs(), paths.length);
+  const [ours, peer] = await interleaved(
     quick ? 1 : 5,
     () =>
       asParent(scratch, async (backstage) => {
@@ -34,19 +36,16 @@ async function scanning({ quick, scratch }: BenchContext): Promise<Figure[]> {
         assert.equal((await call('library.overview', undefined)).files, paths.length);
         return { first, again };
       }),
-    () =>
-      timed(async () => {
-        for (const path of paths) await parseFile(path, { duration: true });
-      }),
+    () => timed(mpd.rescan),
   );
   const first = median(ours.map((run) => run.first));
   return [
     {
-      name: `First scan of ${sized(paths.length)}`,
+      name: `First scan of ${sized(paths.length)} with covers`,
       value: first,
       unit: 'ms',
-      baseline: { name: 'music-metadata alone', value: median(alone) },
-      target: { timesBaseline: 1.3 },
+      baseline: { name: 'MPD', value: median(peer) },
+      target: { timesBaseline: 1.5 },
     },
     {
       name: 'Unchanged rescan',
@@ -58,39 +57,81 @@ async function scanning({ quick, scratch }: BenchContext): Promise<Figure[]> {
   ];
 }
 
+const titlesOf = (count: number): string[] =>
+  Array.from({ length: count }, (_, file) => madeUpName(`title ${file}`, 2 + (file % 3)));
+
 /** What a child types on the way to some titles, from the second letter on, and words that match nothing. */
 function keystrokes(titles: number): string[] {
-  const typed = Array.from({ length: titles }, (_, file) => madeUpName(`title ${file}`, 2 + (file % 3)));
-  return [...typed, 'introuvable'].flatMap((title) =>
+  return [...titlesOf(titles), 'introuvable'].flatMap((title) =>
     Array.from(title.slice(1, 12), (_, at) => title.slice(0, at + 2)),
   );
 }
 
+/** Words run together, a letter missing, a wrong letter, and spelling by sound. */
+const MISTAKES: ((title: string) => string)[] = [
+  (title) => title.replaceAll(' ', ''),
+  (title) => title.slice(0, -3) + title.slice(-2),
+  (title) => `${title.slice(0, -2)}w${title.slice(-1)}`,
+  (title) => title.replaceAll('f', 'ph').replaceAll('cœ', 'ke').replaceAll('é', 'ai').replaceAll('i', 'y'),
+];
+
 async function searching({ quick, scratch }: BenchContext): Promise<Figure[]> {
-  const folder = join(scratch, 'searched');
+  const [folder, tenth] = [join(scratch, 'searched'), join(scratch, 'tenth')];
   const { length: files } = await writeLargeLibrary(folder, quick ? 500 : 50_000);
+  await writeLargeLibrary(tenth, files / 10);
+  const tenthTimes: number[] = [];
+  for (let run = 0; run < (quick ? 1 : 3); run++)
+    tenthTimes.push(await asParent(scratch, (backstage) => timed(() => addAndScan(backstage, tenth))));
+
   return asParent(scratch, async (backstage) => {
     const { call } = backstage;
     const child = await addChild(call);
     await call('rules.setOverrides', { childId: child.childId, overrides: { filterLevel: 'enhanced' } });
-    const scanHold = await longestHold(() => addAndScan(backstage, folder));
+    let scanTime = 0;
+    const scanHold = await longestHold(
+      async () => (scanTime = await timed(() => addAndScan(backstage, folder))),
+    );
     await signInChild(call, child);
 
-    const times: number[] = [];
-    let found = 0;
+    async function search(text: string, times: number[]): Promise<string[]> {
+      const start = performance.now();
+      const { entries } = await call('music.search', { text });
+      times.push(performance.now() - start);
+      return entries.map(({ title }) => title);
+    }
+    const times = { typing: [] as number[], mistaken: [] as number[] };
+    let [found, missed] = [0, 0];
     const browsingHold = await longestHold(async () => {
-      for (const text of keystrokes(quick ? 2 : 40)) {
-        times.push(await timed(async () => (found += (await call('music.search', { text })).entries.length)));
-      }
+      for (const text of keystrokes(quick ? 2 : 40)) found += (await search(text, times.typing)).length;
+      for (const title of titlesOf(quick ? 5 : 60))
+        for (const mistake of MISTAKES)
+          if (!(await search(mistake(title), times.mistaken)).includes(title)) missed += 1;
       for (const kind of ['album', 'artist', 'folder'] as const) await call('music.shelf', { kind });
     });
-    assert.ok(found > times.length, 'The searches found too little to mean anything');
+    assert.ok(found > times.typing.length, 'The searches found too little to mean anything');
+    const quickly = { unit: 'ms', target: { atMost: 30 } } as const;
     return [
       {
-        name: `A child's search over ${sized(files)}, 95th percentile`,
-        value: percentile(times, 95),
+        name: `First scan of ${sized(files)}`,
+        value: scanTime,
         unit: 'ms',
-        target: { atMost: 30 },
+        baseline: { name: sized(files / 10), value: median(tenthTimes) },
+        target: { timesBaseline: 12 },
+      },
+      {
+        ...quickly,
+        name: `A child's search over ${sized(files)}, 95th percentile`,
+        value: percentile(times.typing, 95),
+      },
+      {
+        ...quickly,
+        name: 'The same, for whole titles with a mistake',
+        value: percentile(times.mistaken, 95),
+      },
+      {
+        name: 'Of those, titles not on the first page',
+        value: (100 * missed) / times.mistaken.length,
+        unit: '%',
       },
       {
         ...HOLD.listening,

@@ -73,6 +73,9 @@ export const TO_TEST = [
 ];
 
 /** @type {Need[]} */
+export const TO_BENCH = [...TO_TEST, ['mpd', program('mpd')], ['mpc', program('mpc')]];
+
+/** @type {Need[]} */
 export const TO_TEST_UNDER_WINE = [
   ['wine', program('wine')],
   ['wine64', program('wine')],

@@ -44,6 +44,7 @@ export type BadFileReason =
   | 'tooLong'
   | 'oversizedTags'
   | 'unreadable'
+  | 'hidden'
   | 'brokenLink'
   | 'outsideLink';
 
@@ -51,6 +52,26 @@ export interface BadFile {
   /** From the name of its folder down. */
   path: string;
   reason: BadFileReason;
+}
+
+export const PLAYLIST_FILE_PROBLEMS = ['empty', 'nothingFound', 'online', 'tooLong', 'unreadable'] as const;
+export type PlaylistFileProblem = (typeof PLAYLIST_FILE_PROBLEMS)[number];
+
+/** An m3u file in one of the folders. */
+export interface PlaylistFile {
+  /** What `playlists.fill` takes its tracks from. */
+  uri: Uri;
+  title: string;
+  /** From the name of its folder down. */
+  path: string;
+  parentsOnly: boolean;
+  /** How many of the files that it names are in the library. */
+  total: number;
+  /** The first few of its lines that name none. */
+  missing: string[];
+  missingCount: number;
+  /** Why no playlist can be made of it. */
+  problem: PlaylistFileProblem | null;
 }
 
 export interface LibraryOverview {
@@ -79,6 +100,8 @@ export const libraryCalls = {
   'library.cancelScan': call('parent', nothing).returns(),
   /** The first few hundred; the overview has the count. */
   'library.badFiles': call('parent', nothing).returns<BadFile[]>(),
+  /** Less those that only list the album beside them. */
+  'library.playlistFiles': call('parent', nothing).returns<PlaylistFile[]>(),
 };
 
 export interface LibraryEvents {

@@ -109,16 +109,31 @@ test('a parent adds, closes, relocates and removes folders', async ({ app, scrat
     await expect(row('Chansons').getByRole('checkbox', { name: 'Approuvé pour Léa' })).not.toBeChecked();
   });
 
-  await test.step('a chapter that joins an approved book waits for a review', async () => {
+  await test.step('a chapter copied into an approved book appears by itself, and waits for a review', async () => {
     await page.getByRole('switch', { name: 'Approuver Contes' }).click({ force: true });
     await expect(page.getByRole('switch', { name: 'Approuver Contes' })).toBeChecked();
     await writeAudioFile(join(scratch, 'Chansons/Contes/La forêt.wav'), { hertz: 1000 });
-    await panel.getByRole('button', { name: 'Analyser à nouveau' }).click();
     const waiting = page.getByRole('region', { name: 'Nouveautés à vérifier' }).first();
     await waiting.scrollIntoViewIfNeeded();
     await expectAccessible(page);
     await screenshot(page, 'approvals-new-items', '1024x600');
     await waiting.getByRole('button', { name: 'Approuver La forêt' }).click();
     await expect(waiting).toBeHidden();
+  });
+
+  await test.step('a playlist file becomes a playlist', async () => {
+    await writeFile(join(scratch, 'Chansons/Le soir.m3u'), 'Contes\\Le loup.wav\r\nD:\\Vieux\\Perdu.mp3');
+    await writeFile(join(scratch, 'Chansons/Radio.m3u'), 'http://radio.example/direct');
+    const offers = page.getByRole('region', { name: 'Playlists trouvées dans vos dossiers' });
+    await offers.getByText('1 titre introuvable').first().click();
+    await expect(offers.getByText('Perdu.mp3')).toBeVisible();
+    await expectAccessible(page);
+    await offers.scrollIntoViewIfNeeded();
+    await screenshot(page, 'folders-playlist-files', '1024x600');
+    await offers.getByRole('button', { name: /Créer la playlist «\sLe soir/ }).click();
+    await dialog.getByRole('button', { name: 'Créer', exact: true }).click();
+    await offers.getByRole('link', { name: 'Voir la playlist du même nom' }).click();
+    await expect(page.getByRole('heading', { name: 'Le soir' })).toBeVisible();
+    await expect(page.getByRole('main')).toContainText('Le loup');
   });
 });

@@ -8,6 +8,8 @@ export const COST = { spelt: 0, bySound: 1, unfinished: 1, leftOut: 2, slip: 100
 export const SMALL_WORDS = new Set('et and the le la les l un une de du des d'.split(' '));
 
 const LONGEST_WORD = 40;
+/** Anything shorter is near to too many words. A whole typed word may be shorter than the others. */
+const SHORTEST = { unfinishedSound: 4, slippedSound: 5, slippedPart: 5 };
 
 /** The typed letters from `start` to just before `end` may stand for a word, at this cost. */
 export interface Reading {
@@ -28,10 +30,14 @@ export interface Typed {
   /** A match must cost less than this. */
   limit: number;
   readingsOf: (word: Word) => Reading[];
+  /** What a word must be spelt or heard as, start with, or be one slip from, to have a reading. */
+  forms: string[];
+  unfinished: Stretch[];
+  slippery: { letters: string[]; sounds: string[] };
 }
 
 /** Some of the typed letters. A number is never guessed at, so a stretch that touches one has no sounds. */
-interface Stretch {
+export interface Stretch {
   start: number;
   end: number;
   letters: string;
@@ -61,7 +67,9 @@ export function readTyped(typedWords: string[]): Typed {
     for (let end = start + 1; end <= Math.min(text.length, start + LONGEST_WORD); end += 1) {
       const letters = text.slice(start, end);
       const inNumber = numbers.some((number) => number.start < end && start < number.end);
-      stretches.push({ start, end, letters, sounds: inNumber ? [] : soundsOf(letters) });
+      // A lone sound inside a typed word is seldom a word of its own.
+      const mayBeHeard = (sound: string): boolean => sound.length > 1 || gaps.has(start) || gaps.has(end);
+      stretches.push({ start, end, letters, sounds: inNumber ? [] : soundsOf(letters).filter(mayBeHeard) });
     }
   }
 
@@ -74,54 +82,56 @@ export function readTyped(typedWords: string[]): Typed {
   const spelt = groupBy(stretches, ({ letters }) => (letters === 'un' ? ['un', 'une'] : [letters]));
   const heard = groupBy(stretches, ({ sounds }) => sounds);
   const isWhole = ({ start, end }: Stretch): boolean => gaps.has(start) && gaps.has(end);
-  // Only what starts or ends where a typed word does is guessed at: shorter scraps are near to anything.
-  const guessable = stretches.filter(
-    (stretch) =>
-      stretch.sounds.length > 0 &&
-      (isWhole(stretch) || gaps.has(stretch.end) || (gaps.has(stretch.start) && stretch.letters.length >= 5)),
+  const guessable = stretches.filter(({ sounds }) => sounds.length > 0);
+  const unfinished = guessable.filter(
+    ({ start, end, letters }) => gaps.has(end) && (gaps.has(start) || letters.length >= 2),
   );
-  // One slip leaves the first letter or the last as it was.
-  const startingWith = groupBy(guessable, ({ letters, sounds }) =>
-    [letters, ...sounds].map((form) => form.charAt(0)),
-  );
-  const endingWith = groupBy(guessable, ({ letters }) => [letters.slice(-1)]);
   const shortestSlipped = words.length > 1 ? 3 : 4;
+  // Words that were typed apart may be joined, and those run together parted, but not both and with a slip.
+  const isInOneWord = ({ start, end }: Stretch): boolean =>
+    words.some(
+      (word) => (word.start === start && end < word.end) || (word.start < start && end === word.end),
+    );
+  const wordsIn = ({ start, end }: Stretch): number =>
+    words.filter((word) => start <= word.start && word.end <= end).length;
+  const slippery = guessable
+    .filter((stretch) =>
+      isWhole(stretch)
+        ? stretch.letters.length >= shortestSlipped - 1 && wordsIn(stretch) <= 2
+        : stretch.letters.length >= SHORTEST.slippedPart && isInOneWord(stretch),
+    )
+    .map((stretch) => ({
+      ...stretch,
+      sounds: stretch.sounds.filter(({ length }) => length >= SHORTEST.slippedSound),
+    }));
 
-  function hasSlip(stretch: Stretch, word: Word): boolean {
-    const { letters, sounds } = stretch;
-    if (letters.length < (isWhole(stretch) ? shortestSlipped - 1 : 5)) return false;
+  function hasSlip({ letters, sounds }: Stretch, word: Word): boolean {
     if (areOneSlipApart(letters, word.letters))
       return Math.max(letters.length, word.letters.length) >= shortestSlipped;
-    return sounds.some(
-      (sound) => sound.length >= 5 && word.sounds.some((other) => areOneSlipApart(sound, other)),
-    );
-  }
-
-  function guess(stretch: Stretch, word: Word): Reading | undefined {
-    const { start, end, letters, sounds } = stretch;
-    const mayGoOn = gaps.has(end) && (gaps.has(start) || letters.length >= 2);
-    if (mayGoOn && word.letters.startsWith(letters))
-      return { start, end, cost: COST.unfinished, prefix: letters };
-    const [sound = ''] = sounds;
-    if (mayGoOn && sound.length >= 4 && word.sounds.some((other) => other.startsWith(sound)))
-      return { start, end, cost: COST.unfinished + COST.bySound };
-    return hasSlip(stretch, word) ? { start, end, cost: COST.slip } : undefined;
+    return sounds.some((sound) => word.sounds.some((other) => areOneSlipApart(sound, other)));
   }
 
   function readingsOf(word: Word): Reading[] {
     const readings: Reading[] = [];
-    for (const { start, end } of spelt(word.letters)) readings.push({ start, end, cost: COST.spelt });
-    for (const sound of word.sounds)
-      for (const { start, end } of heard(sound)) readings.push({ start, end, cost: COST.bySound });
+    const add = ({ start, end }: Stretch, cost: number, prefix?: string): unknown =>
+      readings.push({ start, end, cost, prefix });
+    for (const stretch of spelt(word.letters)) add(stretch, COST.spelt);
+    for (const stretch of word.sounds.flatMap(heard)) add(stretch, COST.bySound);
     if (word.hasNumber) return readings;
 
-    const [letter, sound] = [word.letters.charAt(0), word.sounds[0]?.charAt(0) ?? ''];
-    for (const stretch of sound === letter ? startingWith(letter) : [letter, sound].flatMap(startingWith)) {
-      const reading = guess(stretch, word);
-      if (reading) readings.push(reading);
+    for (const stretch of unfinished) {
+      const {
+        letters,
+        sounds: [sound = ''],
+      } = stretch;
+      if (word.letters.startsWith(letters)) add(stretch, COST.unfinished, letters);
+      else if (
+        sound.length >= SHORTEST.unfinishedSound &&
+        word.sounds.some((other) => other.startsWith(sound))
+      )
+        add(stretch, COST.unfinished + COST.bySound);
     }
-    for (const stretch of endingWith(word.letters.slice(-1)))
-      if (hasSlip(stretch, word)) readings.push({ start: stretch.start, end: stretch.end, cost: COST.slip });
+    for (const stretch of slippery) if (hasSlip(stretch, word)) add(stretch, COST.slip);
     return readings;
   }
 
@@ -131,5 +141,11 @@ export function readTyped(typedWords: string[]): Typed {
     spare: spare.map(({ start, end }) => ({ start, end, cost: COST.leftOut })),
     limit: COST.slip * (2 + Math.floor(text.length / 9)),
     readingsOf,
+    forms: ['une', ...stretches.flatMap(({ letters, sounds }) => [letters, ...sounds])],
+    unfinished,
+    slippery: {
+      letters: slippery.map(({ letters }) => letters),
+      sounds: [...new Set(slippery.flatMap(({ sounds }) => sounds))],
+    },
   };
 }

@@ -1,8 +1,9 @@
+import type { Lexicon } from '../../catalogue/search/lexicon.ts';
 import { COST, type Reading, type Typed } from '../../catalogue/search/typed.ts';
 import type { Word } from '../../catalogue/search/words.ts';
 
 /** Beyond this, a further condition costs more than judging the files that it would rule out. */
-const MOST_CONDITIONS = 5;
+const MOST_CONDITIONS = 4;
 
 /** The full-text columns that hold a thing's own name, and all those in which it is looked for. */
 export interface Columns {
@@ -63,24 +64,29 @@ function usable(steps: Step[], length: number, limit: number): Step[] {
 
 /** A match holds, for each typed letter that is not spare, one of the words that may stand for it. */
 function conditionsOf(steps: Step[], length: number): string[] {
-  const conditions = Array.from({ length }, (_, at) =>
-    steps.filter(({ start, end }) => start <= at && at < end),
-  )
+  const all = Array.from({ length }, (_, at) => steps.filter(({ start, end }) => start <= at && at < end))
     .filter((over) => over.length > 0 && over.every(({ terms }) => terms.size > 0))
-    .map((over) => ({
-      text: `(${[...new Set(over.flatMap(({ terms }) => [...terms]))].join(' OR ')})`,
-      shortest: Math.min(...over.map(({ start, end }) => end - start)),
-    }))
-    // Short words are common ones, and rule out little.
-    .sort((a, b) => b.shortest - a.shortest);
-  return [...new Set(conditions.map(({ text }) => text))].slice(0, MOST_CONDITIONS);
+    .map((over) => new Set(over.flatMap(({ terms }) => [...terms])))
+    .sort((a, b) => a.size - b.size);
+  const shortestIn = (terms: Set<string>): number =>
+    Math.min(...Array.from(terms, (term) => term.lastIndexOf('"')));
+  return (
+    all
+      .filter((terms, place) => !all.slice(0, place).some((narrower) => narrower.isSubsetOf(terms)))
+      // Short words are common ones, and rule out little.
+      .sort((a, b) => shortestIn(b) - shortestIn(a))
+      .slice(0, MOST_CONDITIONS)
+      .map((terms) => `(${[...terms].join(' OR ')})`)
+  );
 }
 
 /** Full-text queries for what the typed letters may mean, given the words that exist: without a slip, then with. */
-export function forgivingNets(typed: Typed, vocabulary: Iterable<Word>, { anywhere }: Columns): Net[] {
-  const steps = stepsOf(typed, vocabulary);
-  return [COST.slip, typed.limit].flatMap((limit) => {
-    const conditions = conditionsOf(usable(steps, typed.length, limit), typed.length);
+export function* forgivingNets(typed: Typed, lexicon: Lexicon, { anywhere }: Columns): Generator<Net> {
+  function netsOf(words: Set<Word>, limit: number): Net[] {
+    const conditions = conditionsOf(usable(stepsOf(typed, words), typed.length, limit), typed.length);
     return conditions.length > 0 ? [{ query: `{${anywhere}}: (${conditions.join(' AND ')})`, limit }] : [];
-  });
+  }
+  const near = lexicon.near(typed);
+  yield* netsOf(near, COST.slip);
+  yield* netsOf(near.union(lexicon.slipped(typed)), typed.limit);
 }

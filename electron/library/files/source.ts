@@ -2,6 +2,7 @@ import { SEARCH } from '#shared/music.ts';
 import type { AudioRequest, MusicSource, OpenedAudio, Picture } from '../../catalogue/source.ts';
 import { FILES_SCHEME, partsOf } from '../identity.ts';
 import { pageOf } from '../../catalogue/paging.ts';
+import { itemIdsIn } from '../playlistFiles/offers.ts';
 import { audioFileOf, type IndexedAudio } from './audioFile.ts';
 import { collectionsOf } from './collections.ts';
 import { fileItemsOf, itemsOf } from './items.ts';
@@ -46,9 +47,12 @@ export function createFileSource({ view, cover, open, rescan }: Deps): MusicSour
         ...collections,
       ];
     },
-    async contents(uri) {
+    async contents(uri, { listener }) {
       const now = await view();
-      return (await fileItemsOf(now, await playingOrder(now, uri))).flatMap(({ listed }) => listed);
+      const { kind, id } = partsOf(uri);
+      const ids =
+        kind === 'playlist' && listener.role === 'parent' ? itemIdsIn(now, id) : await playingOrder(now, uri);
+      return (await fileItemsOf(now, ids)).flatMap(({ listed }) => listed);
     },
     async shelf(kind, page, { listener }) {
       const now = await view();

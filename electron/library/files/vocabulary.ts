@@ -1,4 +1,4 @@
-import { type Word, wordOf } from '../../catalogue/search/words.ts';
+import { createLexicon, type Lexicon } from '../../catalogue/search/lexicon.ts';
 import { yieldToEventLoop } from '../../platform/pacing.ts';
 import type { View } from './view.ts';
 
@@ -8,17 +8,17 @@ const EDITION = 'SELECT data_version, (SELECT max(n) FROM files) FROM pragma_dat
 const WORDS_AFTER = `SELECT term FROM vocabulary WHERE term > ? AND col != 'directories' LIMIT ${BATCH_SIZE}`;
 
 /** Every word of the files' names. A few that have gone may still be among them. */
-export type Vocabulary = (view: View) => Promise<Iterable<Word>>;
+export type Vocabulary = (view: View) => Promise<Lexicon>;
 
 /** It is read when a search first needs it, and again once a scan has written to the index. */
 export function createVocabulary(): Vocabulary {
-  const words = new Map<string, Word>();
+  const lexicon = createLexicon();
   let last = { edition: '', read: Promise.resolve() };
 
   async function read(view: View): Promise<void> {
     for (let after: string | undefined = ''; after !== undefined; await yieldToEventLoop()) {
       const rows: { term: string }[] = view.all(WORDS_AFTER, after);
-      for (const { term } of rows) if (!words.has(term)) words.set(term, wordOf(term));
+      for (const { term } of rows) lexicon.add(term);
       after = rows[BATCH_SIZE - 1]?.term;
     }
   }
@@ -30,6 +30,6 @@ export function createVocabulary(): Vocabulary {
       last.edition = '';
       throw error;
     });
-    return words.values();
+    return lexicon;
   };
 }

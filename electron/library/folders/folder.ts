@@ -1,7 +1,8 @@
-import { basename } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import type { LibraryTables } from '../../db/tables/library.ts';
 import type { FamilyDb } from '../../db/schema.ts';
 import { askDrive } from '../../platform/drives/index.ts';
+import { unmarked } from '../../platform/drives/names.ts';
 import type { ClosedLocation } from './closedLocations.ts';
 
 export type StoredFolder = LibraryTables['libraryFolders'];
@@ -11,7 +12,11 @@ export interface Folder extends StoredFolder {
   presence: 'present' | 'empty' | 'missing' | 'stalled';
 }
 
-export const nameOf = ({ path }: StoredFolder): string => (basename(path) || path).normalize('NFC');
+export const nameOf = ({ path }: StoredFolder): string => unmarked(basename(path) || path).normalize('NFC');
+
+/** A path as a parent reads it, from the name of its folder down. */
+export const shownPath = (folder: StoredFolder, path: string): string =>
+  join(nameOf(folder), unmarked(relative(folder.path, path))).normalize('NFC');
 
 export const realPathOf = (path: string): Promise<string | null> =>
   askDrive('realPath', path).catch(() => null);

@@ -6,6 +6,7 @@ import type { Handlers } from '../../platform/handlers.ts';
 import { closeSnapshots } from '../closeSnapshots.ts';
 import type { View } from '../files/view.ts';
 import { filesUri } from '../identity.ts';
+import { playlistFilesOf } from '../playlistFiles/offers.ts';
 import type { Scanner } from '../scan/scanner.ts';
 import type { FolderEditing } from './editing.ts';
 import { nameOf, type StoredFolder } from './folder.ts';
@@ -37,6 +38,7 @@ export function folderHandlers({
   return {
     'library.overview': async () => ({ ...countsOf(await view()), ...scanner.status() }),
     'library.badFiles': async () => badFilesOf(await view()),
+    'library.playlistFiles': async () => playlistFilesOf(await view()),
     async 'library.addFolder'(settings, { parentId }) {
       const folder = await editing.add(settings);
       if (!folder) return null;

@@ -1,11 +1,10 @@
-import { join, relative } from 'node:path';
 import type { BadFile, FolderView, LibraryOverview } from '#shared/contract/library.ts';
 import type { Notice } from '#shared/household.ts';
 import { quoted } from '#shared/text.ts';
 import { countIn, type View } from '../files/view.ts';
 import { filesUri } from '../identity.ts';
 import { boundsOf, isInside, outermost } from '../nesting.ts';
-import { type Folder, nameOf } from './folder.ts';
+import { type Folder, nameOf, shownPath } from './folder.ts';
 
 const BAD_FILES_LISTED = 500;
 const SEE_FOLDERS = { label: 'Voir les dossiers', route: '/settings?section=folders' };
@@ -63,7 +62,7 @@ export function badFilesOf(view: View): BadFile[] {
   return outermost(view.folders)
     .flatMap((folder) =>
       view.all<BadFile>(sql, ...boundsOf(folder.path)).map(({ path, reason }) => ({
-        path: join(nameOf(folder), relative(folder.path, path)).normalize('NFC'),
+        path: shownPath(folder, path),
         reason,
       })),
     )

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import { fold } from '#shared/text.ts';
 
-const PICTURE = /\.(jpe?g|png|webp)$/i;
+export const PICTURE = /\.(jpe?g|png|webp)$/i;
 const NOT_THE_FRONT =
   /(?:^| )(?:back|rear|verso|dos|arriere|inlay|inside|interieur|tray|booklet|livret|cd|dis[ck]|disque)(?: cover)?(?: ?\d+)?$/;
 /** Best first, on folded names. The last word decides, as an album may be called « Recto verso ». */

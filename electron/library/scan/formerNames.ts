@@ -1,5 +1,6 @@
 import { basename, dirname, parse, relative, sep } from 'node:path';
 import type { IAudioMetadata } from 'music-metadata';
+import { unmarked } from '../../platform/drives/names.ts';
 import { digest, spelling } from '../identity.ts';
 import type { Root } from './job.ts';
 
@@ -30,7 +31,7 @@ function tidy(text = ''): string {
 function couldRead(inFolder: string, { container, codec, duration }: IAudioMetadata['format']): boolean {
   return (
     EXTENSION.test(inFolder) &&
-    inFolder.isWellFormed() &&
+    inFolder === unmarked(inFolder) &&
     !inFolder.split(sep).some((name) => name.startsWith('.')) &&
     !UNREAD.test(`${container} ${codec}`) &&
     (container !== 'FLAC' || Boolean(duration))

@@ -5,9 +5,10 @@ import { artistIdOf, directoryWord, linesOf } from '../identity.ts';
 import type { FileRow, Index } from '../indexFile.ts';
 import { naturalKey } from '../naturalOrder.ts';
 import { ancestry } from '../nesting.ts';
+import { refreshPlaylistFiles } from '../playlistFiles/refresh.ts';
 import { type Shelved, SHELVING } from './shelving.ts';
 import type { IndexedFile } from './succession.ts';
-import type { DirPicture } from './walk.ts';
+import type { DirPicture, FoundPlaylist } from './walk.ts';
 
 interface Stamped {
   n: number;
@@ -37,6 +38,7 @@ export interface IndexWriter {
   removeBad: (paths: string[]) => void;
   /** Replaces the directories' pictures, sparing those that `keep` names. */
   setPictures: (pictures: DirPicture[], keep: (path: string) => boolean) => void;
+  setPlaylistFiles: (found: FoundPlaylist[], filesChanged: boolean) => Promise<void>;
   hasWritten: () => boolean;
 }
 
@@ -69,6 +71,18 @@ export function createIndexWriter(index: Index): IndexWriter {
     );
   }
 
+  /** The words go in last and together: the full-text index writes itself out whenever a file is removed. */
+  function putAll(rows: FileRow[]): void {
+    unsettle.run();
+    const numbered = rows.map((row) => {
+      if (rowAt.get(row.path)) remove.run(row.path);
+      const n = insert.run(row).lastInsertRowid;
+      for (const name of linesOf(row.artists)) credit.run(n, artistIdOf(name), naturalKey(name), row.dir);
+      return { n, row };
+    });
+    for (const { n, row } of numbered) putWords(n, row);
+  }
+
   function each<T>(values: T[], write: (value: T) => unknown): void {
     if (values.length === 0) return;
     index.transaction(() => values.forEach(write))();
@@ -90,14 +104,7 @@ export function createIndexWriter(index: Index): IndexWriter {
         .pluck()
         .all(JSON.stringify([...rows])),
     badFiles: () => index.prepare<[], BadRow>('SELECT * FROM badFiles').all(),
-    put: (rows) =>
-      each(rows, (row) => {
-        if (row === rows[0]) unsettle.run();
-        remove.run(row.path);
-        const n = insert.run(row).lastInsertRowid;
-        putWords(n, row);
-        for (const name of linesOf(row.artists)) credit.run(n, artistIdOf(name), naturalKey(name), row.dir);
-      }),
+    put: (rows) => each(rows.length > 0 ? [rows] : [], putAll),
     remove: (paths) => each(paths, (path) => remove.run(path)),
     shelved: () =>
       index.prepare<[], Shelved>(`SELECT path, sound, clues, ${SHELVING.join()} FROM files`).all(),
@@ -134,6 +141,9 @@ export function createIndexWriter(index: Index): IndexWriter {
         'REPLACE INTO dirPictures VALUES (?, ?, ?)',
         fresh.map(({ dir, path, key }) => [dir, path, key]),
       );
+    },
+    async setPlaylistFiles(found, filesChanged) {
+      if (await refreshPlaylistFiles(index, found, filesChanged)) written = true;
     },
     hasWritten: () => written,
   };

@@ -19,12 +19,18 @@ export interface ScanJob {
   aliases: Aliases;
   /** Paths that do not answer. What the index holds under them is kept. */
   avoided: string[];
+  /** Nobody asked for this scan, so it leaves the files that are still being written for the next. */
+  automatic: boolean;
   /** Shared memory, so that the worker sees a cancellation in the middle of synchronous work. */
   cancelled: Int32Array;
 }
 
 export type ScanResult =
-  | { outcome: 'done' | 'cancelled' }
+  /** `unfinished` tells that some files were still being written. */
+  | { outcome: 'done'; unfinished: boolean }
+  | { outcome: 'cancelled' }
+  /** It has read what it could, and concluded nothing. */
+  | { outcome: 'postponed' }
   | { outcome: 'damaged' }
   | { outcome: 'stalled'; path: string }
   | { outcome: 'failed'; failure: Failure; cause: string };

@@ -23,6 +23,15 @@ function sample(read: ReadBytes, size: number): AudioSpan & { sound: string } {
   return { ...span, sound: digest(String(span.end - span.start), ...samples) };
 }
 
+let lastPicture: { bytes: Uint8Array; key: string } | undefined;
+
+/** The tracks of an album carry one cover, and comparing it is far quicker than hashing it again. */
+function keyOf(bytes: Uint8Array): string {
+  if (!lastPicture || Buffer.compare(bytes, lastPicture.bytes) !== 0)
+    lastPicture = { bytes, key: digest(bytes) };
+  return lastPicture.key;
+}
+
 async function describe(file: FoundFile, read: ReadBytes): Promise<FileRow | BadFileReason> {
   const span = sample(read, file.size);
   const { mime, start, end, truncated, sound } = span;
@@ -48,7 +57,7 @@ async function describe(file: FoundFile, read: ReadBytes): Promise<FileRow | Bad
     explicit: Number(isMarkedExplicit(metadata)),
     ...measured,
     chapters: marks.length > 0 ? JSON.stringify(marks) : null,
-    picture: picture ? digest(picture.data) : null,
+    picture: picture ? keyOf(picture.data) : null,
   };
 }
 

@@ -1,18 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ScanProgress } from '#shared/contract/library.ts';
 import { isEmpty } from '../../platform/drives/blocking.ts';
 import type { FileRow } from '../indexFile.ts';
 import { byKey, naturalKey } from '../naturalOrder.ts';
 import { isInside } from '../nesting.ts';
+import { AT_REST_MS } from '../watching/pace.ts';
 import { type Before, waitingRule } from './conclusions.ts';
 import type { BadRow, IndexWriter } from './indexWriter.ts';
 import type { ScanJob, ScanResult } from './job.ts';
 import { matchesIndex, type MemoryChange, readMemory } from './memory.ts';
+import { readFiles } from './readers.ts';
 import { settle } from './settle.ts';
 import { settingsOf, withAliases } from './shelving.ts';
 import { survey } from './survey.ts';
 import type { FoundFile } from './walk.ts';
-
-const BATCH_SIZE = 200;
 
 /** An unplugged drive leaves no folder, or an empty one. */
 function isReachable(folder: string): boolean {
@@ -33,10 +34,15 @@ interface Main {
 export async function scan(job: ScanJob, writer: IndexWriter, { report, save }: Main): Promise<ScanResult> {
   const cancelled = (): boolean => Atomics.load(job.cancelled, 0) === 1;
   const badBefore = new Map(writer.badFiles().map((row) => [row.path, row]));
-  const { changed, missing, missingBad, pictures, rejects } = survey(job.folders, writer, badBefore, {
-    onFound: (done) => report({ done, total: null }),
-    stopped: cancelled,
-  });
+  const { changed, missing, missingBad, pictures, playlists, rejects } = survey(
+    job.folders,
+    writer,
+    badBefore,
+    {
+      onFound: (done) => report({ done, total: null }),
+      stopped: cancelled,
+    },
+  );
   if (cancelled()) return { outcome: 'cancelled' };
 
   const touched = new Set([...missing, ...changed.map(({ path }) => path)]);
@@ -50,21 +56,22 @@ export async function scan(job: ScanJob, writer: IndexWriter, { report, save }: 
     : { ...job, memory: readMemory(job.familyFile), indexed: writer.files() };
   const mustWait = waitingRule(before, (path) => !touched.has(path));
   const waiting: FileRow[] = [];
-  const unopened = new Set<string>();
+  const { arriving = [], whole = [] } = Object.groupBy(changed, ({ restedMs }) =>
+    job.automatic && restedMs < AT_REST_MS ? 'arriving' : 'whole',
+  );
+  const unopened = new Set(arriving.map(({ path }) => path));
   const alias = (id: string): string => job.aliases.get(id) ?? id;
 
+  const isListed = (row: BadRow): boolean => isDeepStrictEqual(badBefore.get(row.path), row);
+
   async function readAll(files: FoundFile[]): Promise<void> {
-    const { readAudioFile } = await import('./readAudioFile.ts');
-    let done = 0;
-    for (let from = 0; from < files.length && !cancelled(); from += BATCH_SIZE) {
+    const onRead = (done: number): void => report({ done, total: files.length });
+    for await (const results of readFiles(files, job, onRead)) {
       const good: FileRow[] = [];
       const bad: BadRow[] = [];
-      for (const file of files.slice(from, from + BATCH_SIZE)) {
-        if (cancelled()) break;
-        const read = await readAudioFile(file);
+      for (const { file, read } of results) {
         if (typeof read !== 'string') good.push({ ...withAliases(read, job.aliases), id: alias(read.id) });
         else bad.push({ path: file.path, stamp: read === 'unreadable' ? null : file.stamp, reason: read });
-        report({ done: (done += 1), total: files.length });
       }
       good.sort(byKey((row) => row.nameKey));
       waiting.push(...good.filter(mustWait));
@@ -73,13 +80,13 @@ export async function scan(job: ScanJob, writer: IndexWriter, { report, save }: 
       writer.removeBad(good.map(({ path }) => path).filter((path) => badBefore.has(path)));
       // A file that failed to open may only be on a drive that was just pulled out.
       writer.remove(bad.filter(({ stamp }) => stamp !== null).map(({ path }) => path));
-      writer.putBad(bad);
+      writer.putBad(bad.filter((row) => !isListed(row)));
     }
   }
 
-  if (changed.length > 0) {
+  if (whole.length > 0) {
     // Search lists its results in the order of the index.
-    const ranked = changed.map((file) => ({ file, key: naturalKey(file.path) }));
+    const ranked = whole.map((file) => ({ file, key: naturalKey(file.path) }));
     await readAll(ranked.sort(byKey(({ key }) => key)).map(({ file }) => file));
   }
 
@@ -93,12 +100,16 @@ export async function scan(job: ScanJob, writer: IndexWriter, { report, save }: 
   const isOutOfReach = (path: string): boolean =>
     unopened.has(path) || outOfReach.some((location) => isInside(path, location.path));
 
+  // Likewise among those that are arriving, as a file that has just been moved looks like one.
+  if (arriving.length > 0 && !missing.every(isOutOfReach)) return { outcome: 'postponed' };
+
   if (!isSettled) await settle(before, { waiting, missing, unopened, isOutOfReach }, writer, save);
   writer.setPictures(pictures, isOutOfReach);
+  await writer.setPlaylistFiles(playlists, !isSettled);
 
   writer.removeBad(missingBad);
   const newlyBad = rejects.filter(({ path, reason }) => badBefore.get(path)?.reason !== reason);
   writer.putBad(newlyBad.map((file) => ({ ...file, stamp: null })));
 
-  return { outcome: 'done' };
+  return { outcome: 'done', unfinished: arriving.length > 0 };
 }

@@ -1,6 +1,6 @@
 import type { BadRow, IndexWriter } from './indexWriter.ts';
 import type { Root } from './job.ts';
-import { type DirPicture, type FoundFile, type Reject, walk } from './walk.ts';
+import { type DirPicture, type FoundFile, type FoundPlaylist, type Reject, walk } from './walk.ts';
 
 /** How the folders differ from the index. */
 export interface Survey {
@@ -11,6 +11,7 @@ export interface Survey {
   /** Likewise, of those listed as bad. */
   missingBad: string[];
   pictures: DirPicture[];
+  playlists: FoundPlaylist[];
   rejects: Reject[];
 }
 
@@ -23,6 +24,7 @@ export function survey(
 ): Survey {
   const changed: FoundFile[] = [];
   const pictures: DirPicture[] = [];
+  const playlists: FoundPlaylist[] = [];
   const rejects: Reject[] = [];
   const rowsMet = new Set<number>();
   const missingBad = new Set(bad.keys());
@@ -30,6 +32,7 @@ export function survey(
 
   for (const finding of walk(folders, watcher.stopped)) {
     if ('picture' in finding) pictures.push(finding.picture);
+    else if ('playlist' in finding) playlists.push(finding.playlist);
     else if ('reject' in finding) {
       rejects.push(finding.reject);
       missingBad.delete(finding.reject.path);
@@ -42,5 +45,12 @@ export function survey(
       watcher.onFound((found += 1));
     }
   }
-  return { changed, missing: index.pathsExcept(rowsMet), missingBad: [...missingBad], pictures, rejects };
+  return {
+    changed,
+    missing: index.pathsExcept(rowsMet),
+    missingBad: [...missingBad],
+    pictures,
+    playlists,
+    rejects,
+  };
 }

@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import type { IAudioMetadata } from 'music-metadata';
+import { unmarked } from '../../platform/drives/names.ts';
 import { mendMojibake } from '../../platform/mojibake.ts';
 import { mentions } from '../grouping/labels.ts';
 
@@ -11,7 +12,9 @@ const SLASH_SEPARATED = ['ID3v2.2', 'ID3v2.3'];
 /** Text as it was typed. Windows wrote its own code page into tags marked Latin-1, and other programs UTF-8. */
 export function asTyped(text = ''): string {
   // The tag reader trims the no-break space that ends a misread "à".
-  const whole = text.slice(0, MAX_TEXT_LENGTH).replace(/(?<=\p{Ll})Ã$/u, 'Ã\u00a0');
+  const whole = unmarked(text)
+    .slice(0, MAX_TEXT_LENGTH)
+    .replace(/(?<=\p{Ll})Ã$/u, 'Ã\u00a0');
   return mendMojibake(whole)
     .replace(/[\x80-\x9f]+/g, (signs) => iconv.decode(Buffer.from(signs, 'latin1'), 'windows-1252'))
     .replaceAll('\u02bc', '’')

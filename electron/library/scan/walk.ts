@@ -1,10 +1,17 @@
 import { dirname } from 'node:path';
 import type { BadFileReason } from '#shared/contract/library.ts';
-import { entriesOf, type FolderEntry, followLink, linkStatsOf } from '../../platform/drives/blocking.ts';
+import {
+  allEntriesOf,
+  entriesOf,
+  type FolderEntry,
+  followLink,
+  isHidden,
+  linkStatsOf,
+} from '../../platform/drives/blocking.ts';
 import { systemCodeOf } from '../../platform/failures.ts';
 import { digest, versionOf } from '../identity.ts';
 import { isInside } from '../nesting.ts';
-import { coverAmong } from './dirCover.ts';
+import { coverAmong, PICTURE } from './dirCover.ts';
 import { MAX_PICTURE_BYTES, mimeByName, UNSUPPORTED_AUDIO } from './formats.ts';
 import type { Root } from './job.ts';
 
@@ -12,6 +19,8 @@ export interface FoundFile {
   path: string;
   size: number;
   stamp: string;
+  /** How long ago it was last written to or moved, when it was met. */
+  restedMs: number;
   /** The outermost folder that holds it. */
   root: Root;
 }
@@ -22,15 +31,42 @@ export interface DirPicture {
   key: string;
 }
 
+export interface FoundPlaylist {
+  path: string;
+  stamp: string;
+}
+
 export interface Reject {
   path: string;
   reason: BadFileReason;
 }
 
-type Finding = { file: FoundFile } | { picture: DirPicture } | { reject: Reject };
+type Finding =
+  | { file: FoundFile }
+  | { picture: DirPicture }
+  | { playlist: FoundPlaylist }
+  | { reject: Reject };
+
+const PLAYLIST = /\.m3u8?$/i;
 
 /** Raise it when files are read differently: each is then read again. */
 const READING = 2;
+
+const isAudio = (name: string): boolean => Boolean(mimeByName(name)) || UNSUPPORTED_AUDIO.test(name);
+
+/** Whether a scan makes anything of a file with this name. */
+export const isOfInterest = (name: string): boolean =>
+  isAudio(name) || PICTURE.test(name) || PLAYLIST.test(name);
+
+/** What is hidden stays out of the library. The parent is told when it is audio, as « .38 Special » was never meant to be. */
+function hidesAudio({ kind, name, path }: FolderEntry): boolean {
+  if (kind !== 'folder') return isAudio(name);
+  try {
+    return name.includes(' ') || entriesOf(path).some((entry) => isAudio(entry.name));
+  } catch {
+    return false;
+  }
+}
 
 /** A link is never followed: what it leads to is indexed under its real path by the folder that holds it. */
 function judgeLink(path: string, folders: Root[]): BadFileReason | null {
@@ -67,21 +103,22 @@ export function* walk(folders: Root[], stopped: () => boolean): Generator<Findin
     } else if (kind === 'file' && mimeByName(path)) {
       const file = linkStatsOf(path);
       // Tag editors can keep a file's size and date, but not its change time.
-      yield {
-        file: {
-          path,
-          root,
-          size: file.size,
-          stamp: `${versionOf(file)}${file.ctimeMs}:${root.id}:${READING}`,
-        },
-      };
+      const stamp = `${versionOf(file)}${file.ctimeMs}:${root.id}:${READING}`;
+      yield { file: { path, root, size: file.size, stamp, restedMs: Math.abs(Date.now() - file.ctimeMs) } };
+    } else if (kind === 'file' && PLAYLIST.test(path)) {
+      yield { playlist: { path, stamp: versionOf(linkStatsOf(path)) } };
     } else if (UNSUPPORTED_AUDIO.test(path)) yield { reject: { path, reason: 'unsupported' } };
   }
 
   function* enter(dir: string, root: Root): Generator<Finding> {
     if (entered.has(dir)) return;
     entered.add(dir);
-    const entries = entriesOf(dir);
+    const { hidden = [], entries = [] } = Object.groupBy(allEntriesOf(dir), ({ name }) =>
+      isHidden(name) ? 'hidden' : 'entries',
+    );
+    for (const { path } of hidden.filter(hidesAudio))
+      if (!folders.some((folder) => isInside(folder.path, path)))
+        yield { reject: { path, reason: 'hidden' } };
     const cover = coverAmong(entries.filter(({ kind }) => kind === 'file'));
     for (const entry of entries) yield* attempt(entry.path, examine(entry, root, entry === cover));
   }

@@ -41,8 +41,8 @@ function itemOf(tune: Tune): Item {
 }
 
 /** Genres are in the plural, which a search for the singular also finds. */
-function namesOf({ uri, title, artists, genres }: Entry): string[] {
-  const otherTitles = SCORES.find((tune) => uriOf(tune) === uri)?.otherTitles ?? [];
+function namesOf({ uri, title, artists, genres }: Entry, byAnyName = false): string[] {
+  const otherTitles = (byAnyName && SCORES.find((tune) => uriOf(tune) === uri)?.otherTitles) || [];
   return [title, ...otherTitles, ALBUM_TITLE, ...artists, ...genres.map((genre) => `${genre}s`)];
 }
 
@@ -58,7 +58,8 @@ export function createTuneSource(recordings: Recordings): MusicSource {
     openCatalogue: false,
     async search(query) {
       const ofKind = [album, ...items()].filter(({ kind }) => kind === query.kind);
-      return pageOf(bestMatches(query, ofKind, namesOf), query.page, SEARCH.pageSize, query.accept);
+      const found = bestMatches(query, ofKind, (entry) => namesOf(entry, query.forgiving));
+      return pageOf(found, query.page, SEARCH.pageSize, query.accept);
     },
     async lookUp(uris) {
       const wanted = new Set(uris);

@@ -2,6 +2,7 @@ import {
   closeSync,
   type Dirent,
   fstatSync,
+  type FSWatcher,
   lstatSync,
   openSync,
   readdirSync,
@@ -10,9 +11,12 @@ import {
   realpathSync,
   type Stats,
   opendirSync,
+  watch,
+  type WatchListener,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { workerData } from 'node:worker_threads';
+import { nameFrom, onDisk, pathFrom } from './names.ts';
 import { noAnswerFrom } from './noAnswer.ts';
 import { newPulseMemory, pulseIn } from './pulse.ts';
 
@@ -34,15 +38,16 @@ export function onDrive<T>(path: string, call: () => T): T {
   return pulse.during(path, call);
 }
 
-export const realPathOf = (path: string): string => onDrive(path, () => realpathSync.native(path));
-export const linkStatsOf = (path: string): Stats => onDrive(path, () => lstatSync(path));
+export const realPathOf = (path: string): string =>
+  onDrive(path, () => pathFrom(realpathSync.native(onDisk(path), 'buffer')));
+export const linkStatsOf = (path: string): Stats => onDrive(path, () => lstatSync(onDisk(path)));
 
 /** A link to a drive that does not answer counts against that drive, not against the link's own. */
 export function followLink(link: string): { path: string; isFolder: boolean } {
   const path = realPathOf(
     resolve(
       dirname(link),
-      onDrive(link, () => readlinkSync(link)),
+      onDrive(link, () => pathFrom(readlinkSync(onDisk(link), 'buffer'))),
     ),
   );
   return { path, isFolder: linkStatsOf(path).isDirectory() };
@@ -50,7 +55,7 @@ export function followLink(link: string): { path: string; isFolder: boolean } {
 
 export function isEmpty(path: string): boolean {
   return onDrive(path, () => {
-    const folder = opendirSync(path, { bufferSize: 1 });
+    const folder = opendirSync(onDisk(path), { bufferSize: 1 });
     try {
       return folder.readSync() === null;
     } finally {
@@ -58,6 +63,14 @@ export function isEmpty(path: string): boolean {
     }
   });
 }
+
+/** A watch that fails later, as when its drive is pulled out, just ends. */
+export function watchFolder(path: string, recursive: boolean, listener: WatchListener<string>): FSWatcher {
+  const watcher = onDrive(path, () => watch(onDisk(path), { recursive }, listener));
+  return watcher.on('error', () => watcher.close());
+}
+
+const BLOCK_BYTES = 4000;
 
 export interface OpenFile {
   descriptor: number;
@@ -69,14 +82,27 @@ export interface OpenFile {
 }
 
 export function openFile(path: string, flags = 'r', mode?: number): OpenFile {
-  const descriptor = onDrive(path, () => openSync(path, flags, mode));
-  function readInto(target: Uint8Array, position: number): number {
+  const descriptor = onDrive(path, () => openSync(onDisk(path), flags, mode));
+  let block = { start: 0, bytes: Buffer.alloc(0) };
+
+  function fill(target: Uint8Array, position: number): number {
     let done = 0;
     for (let count = -1; count !== 0 && done < target.length; done += count) {
       count = onDrive(path, () => readSync(descriptor, target, done, target.length - done, position + done));
     }
     return done;
   }
+
+  /** Headers and tags are read a few bytes at a time, and on a network drive each call is a round trip. */
+  function readInto(target: Uint8Array, position: number): number {
+    if (target.length >= BLOCK_BYTES / 2) return fill(target, position);
+    if (position < block.start || position + target.length > block.start + block.bytes.length) {
+      const bytes = Buffer.allocUnsafe(BLOCK_BYTES);
+      block = { start: position, bytes: bytes.subarray(0, fill(bytes, position)) };
+    }
+    return block.bytes.copy(target, 0, position - block.start);
+  }
+
   return {
     descriptor,
     size: () => onDrive(path, () => fstatSync(descriptor).size),
@@ -104,9 +130,14 @@ export interface FolderEntry {
   kind: 'file' | 'folder' | 'link' | 'other';
 }
 
-/** Hidden files, recycle bins, and what systems, programs and network drives keep beside the family's files. */
-const NOT_THE_FAMILYS =
-  /^(\..*|\$RECYCLE\.BIN|RECYCLE[RD]|[#@]recycle|AppData|System Volume Information|lost\+found|@eaDir|__MACOSX)$/is;
+/** Recycle bins, and what systems, programs and network drives keep beside the family's files. */
+const LEFTOVER =
+  /^(\._.*|\.Trash.*|\.AppleDouble|\.@__thumb|\.st(versions|folder)|\.pending-.*|\.?Temporary ?Items|Network Trash Folder|\$RECYCLE\.BIN|RECYCLE[RD]|[#@]recycle|AppData|System Volume Information|lost\+found|@eaDir|__MACOSX)$/is;
+
+export const isLeftover = (name: string): boolean => LEFTOVER.test(name);
+
+/** One dot hides a name. Several begin a title, as in « ...Et puis dodo ». */
+export const isHidden = (name: string): boolean => /^\.[^.]/.test(name);
 
 type Typed = Pick<Stats, 'isFile' | 'isDirectory' | 'isSymbolicLink'>;
 
@@ -116,7 +147,13 @@ interface FileSystem {
 }
 
 const REAL: FileSystem = {
-  list: (folder) => onDrive(folder, () => readdirSync(folder, { withFileTypes: true })),
+  list(folder) {
+    const options = { withFileTypes: true, encoding: 'buffer' } as const;
+    const entries = onDrive(folder, () => readdirSync(onDisk(folder), options));
+    return entries.map((entry) =>
+      Object.assign<Typed, { name: string }>(entry, { name: nameFrom(entry.name) }),
+    );
+  },
   lstat: linkStatsOf,
 };
 
@@ -126,8 +163,8 @@ function kindOf(entry: Typed): FolderEntry['kind'] {
   return entry.isFile() ? 'file' : 'other';
 }
 
-/** What the family keeps in a folder. */
-export function entriesOf(folder: string, system = REAL): FolderEntry[] {
+/** What a folder holds, less the leftovers. */
+export function allEntriesOf(folder: string, system = REAL): FolderEntry[] {
   /** Windows lists every reparse point as a link, OneDrive's files and folders too. Only `lstat` tells them apart. */
   function lookCloser(path: string): FolderEntry['kind'] {
     try {
@@ -138,9 +175,14 @@ export function entriesOf(folder: string, system = REAL): FolderEntry[] {
   }
   return system
     .list(folder)
-    .filter(({ name }) => !NOT_THE_FAMILYS.test(name))
+    .filter(({ name }) => !isLeftover(name))
     .map((entry) => {
       const path = join(folder, entry.name);
       return { name: entry.name, path, kind: entry.isSymbolicLink() ? lookCloser(path) : kindOf(entry) };
     });
+}
+
+/** What the family keeps in a folder. */
+export function entriesOf(folder: string, system = REAL): FolderEntry[] {
+  return allEntriesOf(folder, system).filter(({ name }) => !isHidden(name));
 }

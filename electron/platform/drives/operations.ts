@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { fsyncSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { renameFile } from '../antivirus.ts';
 import { entriesOf, type FolderEntry, isEmpty, onDrive, openFile, realPathOf, withFile } from './blocking.ts';
+import { onDisk } from './names.ts';
 
 /** Small enough for the slowest stick to take it within a job's timeout. */
 const CHUNK_BYTES = 2 ** 20;
@@ -62,7 +63,7 @@ function write(path: string, content: () => Iterable<Uint8Array>, mode?: number)
 export const OPERATIONS = {
   realPath: realPathOf,
   stat(path: string): FileFacts {
-    const found = onDrive(path, () => statSync(path));
+    const found = onDrive(path, () => statSync(onDisk(path)));
     const kind = found.isFile() ? 'file' : found.isDirectory() ? 'folder' : 'other';
     return { kind, size: found.size, mtimeMs: found.mtimeMs };
   },

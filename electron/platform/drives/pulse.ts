@@ -15,9 +15,10 @@ export function pulseIn(memory: SharedArrayBuffer): Pulse {
   const beats = new Int32Array(memory, 0, 1);
   const length = new Int32Array(memory, 4, 1);
   const text = Buffer.from(memory, 8);
+  let shown = '';
   return {
     during(path, call) {
-      length[0] = text.write(path);
+      if (path !== shown) length[0] = text.write((shown = path));
       Atomics.add(beats, 0, 1);
       try {
         return call();

@@ -2,6 +2,7 @@ import { IconX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { type EntryKind, isItem } from '#shared/music.ts';
+import { useCall } from '../../core/queries.ts';
 import { useSearch } from '../../player/useMusic.ts';
 import { BigButton } from '../kit/BigButton.tsx';
 import { Choices } from '../kit/Choices.tsx';
@@ -27,6 +28,19 @@ const KINDS: { value: EntryKind; emoji: string; label: string }[] = [
 /** The box may be at the foot of the screen, with no room under it. */
 function showResults(results: HTMLElement | null): void {
   results?.parentElement?.scrollIntoView();
+}
+
+interface ElsewhereProps {
+  text: string;
+  kind: (typeof KINDS)[number];
+  onChoose: () => void;
+}
+
+/** A child who types a story's name among the songs would otherwise think that it is not there. */
+function Elsewhere({ text, kind: { value, emoji, label }, onChoose }: ElsewhereProps): ReactNode {
+  const found = useCall('music.search', { text, kind: value, where: 'local' }).data;
+  if (!found?.entries.length) return null;
+  return <BigButton icon={emoji} label={`Regarde dans ${label}`} onClick={onChoose} />;
 }
 
 /** The words are copied to the address, so that coming back from a result finds them again. */
@@ -86,6 +100,14 @@ export function Search(): ReactNode {
                 strict ? 'Ici, tu cherches dans ce que tes parents ont choisi.' : 'Essaie avec d’autres mots.'
               }
             >
+              {KINDS.filter(({ value }) => value !== kind).map((other) => (
+                <Elsewhere
+                  key={other.value}
+                  text={text}
+                  kind={other}
+                  onChoose={() => look(text, other.value)}
+                />
+              ))}
               {strict && <AskButton song={text} />}
             </Message>
           )}

@@ -1,6 +1,6 @@
 import { useForm, type UseFormReturnType } from '@mantine/form';
 import type { FormEventHandler } from 'react';
-import { playlistUri } from '#shared/music.ts';
+import { playlistUri, type Uri } from '#shared/music.ts';
 import {
   DEFAULT_PLAYLIST_EMOJI,
   type Playlist,
@@ -23,6 +23,8 @@ export interface PlaylistFormOptions {
   playlist?: Playlist;
   /** The children ticked at first, for a new one. */
   childIds?: string[];
+  /** What a new one is named after and filled from. */
+  from?: { uri: Uri; title: string };
   onSaved: (id: string) => void;
 }
 
@@ -32,10 +34,15 @@ export interface PlaylistForm {
   pending: boolean;
 }
 
-export function usePlaylistForm({ playlist, childIds = [], onSaved }: PlaylistFormOptions): PlaylistForm {
+export function usePlaylistForm({
+  playlist,
+  childIds = [],
+  from,
+  onSaved,
+}: PlaylistFormOptions): PlaylistForm {
   const form = useForm<Values>({
     initialValues: {
-      title: playlist?.collection.title ?? '',
+      title: playlist?.collection.title ?? from?.title ?? '',
       description: playlist?.ownDescription ?? '',
       emoji: PLAYLIST_EMOJIS.find((emoji) => emoji === playlist?.collection.emoji) ?? DEFAULT_PLAYLIST_EMOJI,
       childIds: playlist?.childIds ?? childIds,
@@ -45,10 +52,18 @@ export function usePlaylistForm({ playlist, childIds = [], onSaved }: PlaylistFo
     toast.success(message, title);
     onSaved(id);
   }
+  const fill = useAction('playlists.fill', {
+    errorTitle: 'La playlist est créée, mais elle est restée vide',
+    onSuccess(_, { id }) {
+      saved('Playlist créée', id, form.values.title);
+      warnOfSensitive([playlistUri(id)], form.values.childIds);
+    },
+  });
   const create = useAction('playlists.create', {
     form,
     errorTitle: 'Impossible de créer la playlist partagée',
-    onSuccess: ({ id }, { title }) => saved('Playlist créée', id, title),
+    onSuccess: ({ id }, { title }) =>
+      from ? fill.mutate({ id, from: from.uri }) : saved('Playlist créée', id, title),
   });
   const update = useAction('playlists.update', {
     form,
@@ -64,6 +79,6 @@ export function usePlaylistForm({ playlist, childIds = [], onSaved }: PlaylistFo
     onSubmit: form.onSubmit((values) =>
       playlist ? update.mutate({ ...values, id: playlist.id }) : create.mutate(values),
     ),
-    pending: create.isPending || update.isPending,
+    pending: create.isPending || fill.isPending || update.isPending,
   };
 }

@@ -10,19 +10,20 @@ import { AddFolderDialog } from './AddFolderDialog.tsx';
 import { BadFiles } from './BadFiles.tsx';
 import { FolderRow } from './FolderRow.tsx';
 import classes from './FoldersPanel.module.css';
+import { PlaylistFiles } from './PlaylistFiles.tsx';
 import { ScanStatus } from './ScanStatus.tsx';
 
 /** So that a drive that is plugged back in shows as such without a click. */
 const LOOK_AGAIN_MS = 5000;
 
-export function FoldersPanel(): ReactNode {
+function Folders(): ReactNode {
   const overview = useCall('library.overview', undefined, { refetchInterval: LOOK_AGAIN_MS, staleTime: 0 });
   const [adding, { open, close }] = useDisclosure();
 
   return (
     <Panel
       title="Vos dossiers de musique et d'histoires"
-      description="Vos fichiers s'écoutent sans internet. Ritournelle les lit là où ils sont, sans jamais les modifier."
+      description="Vos fichiers s'écoutent sans internet. Ritournelle les lit là où ils sont, sans jamais les modifier. Ce que vous y copiez apparaît tout seul."
       actions={
         <Button leftSection={<IconFolderPlus size={18} aria-hidden />} onClick={open}>
           Ajouter un dossier
@@ -52,5 +53,14 @@ export function FoldersPanel(): ReactNode {
       </Loaded>
       {adding && <AddFolderDialog onClose={close} />}
     </Panel>
+  );
+}
+
+export function FoldersPanel(): ReactNode {
+  return (
+    <Stack>
+      <Folders />
+      <PlaylistFiles />
+    </Stack>
   );
 }

@@ -1,5 +1,11 @@
-import type { BadFileReason, FolderSettings, FolderView } from '#shared/contract/library.ts';
-import { quoted } from '#shared/text.ts';
+import type {
+  BadFileReason,
+  FolderSettings,
+  FolderView,
+  PlaylistFileProblem,
+} from '#shared/contract/library.ts';
+import { PLAYLIST_LIMITS } from '#shared/playlists.ts';
+import { counted, quoted } from '#shared/text.ts';
 
 export interface Choice<T extends string> {
   value: T;
@@ -39,8 +45,17 @@ export const BAD_FILE_REASONS: Record<BadFileReason, string> = {
   tooLong: 'Trop long pour ce format\u00a0: découpez-le, ou convertissez-le en MP3',
   oversizedTags: 'Ses étiquettes ou ses images sont trop volumineuses',
   unreadable: "La lecture a échoué, ou l'accès est refusé",
+  hidden: 'Son nom commence par un point, ce qui le cache\u00a0: retirez ce point',
   brokenLink: 'Ce lien ne mène nulle part',
   outsideLink: 'Ce lien mène hors de vos dossiers\u00a0: ajoutez sa destination',
+};
+
+export const PLAYLIST_FILE_LABELS: Record<PlaylistFileProblem, string> = {
+  empty: 'Ce fichier ne nomme aucun titre.',
+  nothingFound: "Aucun de ses titres n'est dans vos dossiers. Ajoutez le dossier qui les contient.",
+  online: 'Ce fichier donne des adresses internet, comme une radio. Seuls vos fichiers peuvent être repris.',
+  tooLong: `Ce fichier est trop long\u00a0: une playlist contient au plus ${counted(PLAYLIST_LIMITS.items, 'titre')}.`,
+  unreadable: "La lecture a échoué, ou l'accès est refusé.",
 };
 
 export function removalWarning({ audience, surroundedBy: [outer] }: FolderView): string {

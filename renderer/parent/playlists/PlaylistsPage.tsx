@@ -10,6 +10,7 @@ import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { PlaylistFiles } from '../folders/PlaylistFiles.tsx';
 import { useChildren } from '../kit/useChildren.ts';
 import { matches } from '../kit/matches.ts';
 import { SearchField } from '../kit/SearchField.tsx';
@@ -128,6 +129,7 @@ export function PlaylistsPage(): ReactNode {
           </Loaded>
         )}
       </Loaded>
+      <PlaylistFiles />
       {creatingFor && (
         <PlaylistDialog
           childIds={creatingFor}

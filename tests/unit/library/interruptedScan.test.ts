@@ -39,7 +39,7 @@ async function scanBySteps({ app }: Home, atStep: (cancel: () => void) => void) 
   const [folders, aliases] = [await storedFolders(db), await readAliases(db)];
   try {
     return await scan(
-      { indexFile, familyFile: paths.familyDb, folders, aliases, avoided: [], cancelled },
+      { indexFile, familyFile: paths.familyDb, folders, aliases, avoided: [], automatic: false, cancelled },
       {
         ...writer,
         put: (rows) => (step(), writer.put(rows)),
@@ -85,7 +85,10 @@ test.each(Array.from({ length: STEPS }, (_, step) => step))(
 
 test('those are all of its steps', async () => {
   let steps = 0;
-  expect(await scanBySteps(await afterChanges(), () => (steps += 1))).toEqual({ outcome: 'done' });
+  expect(await scanBySteps(await afterChanges(), () => (steps += 1))).toEqual({
+    outcome: 'done',
+    unfinished: false,
+  });
   expect(steps).toBe(STEPS);
 });
 

@@ -31,7 +31,7 @@ test('a messy folder loads its good files in natural order, lists the bad ones, 
   truncateSync(at('Clé/Histoires/coupé.mp3'), 3000);
   writeFileSync(at('Clé/Histoires/vide.flac'), '');
   writeFileSync(at('Clé/Histoires/faux.mp3'), 'Ceci est une liste de courses.'.repeat(50));
-  writeFileSync(at('Clé/Histoires/vieux.wma'), 'x');
+  writeFileSync(at('Clé/Histoires/vieux.ape'), 'x');
   writeFileSync(at('Clé/Histoires/notes.txt'), 'x');
   writeFileSync(at('Clé/Histoires/._caché.mp3'), 'x');
   await home.add('Clé/Histoires', { kind: 'stories' });
@@ -41,7 +41,7 @@ test('a messy folder loads its good files in natural order, lists the bad ones, 
     bad('coupé.mp3', 'truncated'),
     bad('faux.mp3', 'notAudio'),
     bad('vide.flac', 'empty'),
-    bad('vieux.wma', 'unsupported'),
+    bad('vieux.ape', 'unsupported'),
   ]);
   const shows = await home.shelf('show');
   expect(shows).toMatchObject([
@@ -58,7 +58,9 @@ test('a messy folder loads its good files in natural order, lists the bad ones, 
   const recalled = () => app.services.catalogue.recall(uris, home.parent);
   renameSync(at('Clé'), at('Débranchée'));
   await home.rescan();
-  expect(await recalled()).toEqual(episodes.map((episode) => ({ ...episode, available: false })));
+  expect(await recalled()).toEqual(
+    episodes.map((episode) => ({ ...episode, available: false, whyUnavailable: 'Fichier introuvable' })),
+  );
   expect(
     await app.services.catalogue.openAudio(uris[0]!, { signal: new AbortController().signal }),
   ).toBeNull();
