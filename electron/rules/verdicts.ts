@@ -3,8 +3,8 @@ import type { Refusal } from '#shared/rules.ts';
 import type { Listener } from '#shared/session.ts';
 import type { Mark, Passage, Verdict } from '#shared/verdicts.ts';
 import type { Catalogue } from '../catalogue/index.ts';
-import { anyOf } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
+import { childListeners } from '../household/childListeners.ts';
 import { yieldToEventLoop } from '../platform/pacing.ts';
 import { creditKey, creditKeysOf } from './credits.ts';
 import type { Gate } from './gate.ts';
@@ -36,15 +36,9 @@ const MOST_PASSAGES = 20;
 
 export function createVerdicts({ db, catalogue, gateFor }: Deps): Verdicts {
   async function jurorsOf(childIds?: string[]): Promise<Juror[]> {
-    const children = await db
-      .selectFrom('children')
-      .select(['id', 'parentId'])
-      .$if(childIds !== undefined, (query) => query.where('id', 'in', anyOf(childIds ?? [])))
-      .orderBy('createdAt')
-      .execute();
-    return Array.fromAsync(children, async ({ id: childId, parentId }) => ({
-      childId,
-      gate: await gateFor({ role: 'child', childId, parentId }),
+    return Array.fromAsync(await childListeners(db, childIds), async (child) => ({
+      childId: child.childId,
+      gate: await gateFor(child),
       closures: new Map(),
     }));
   }

@@ -1,5 +1,6 @@
 import type { SignedInParent } from '#shared/session.ts';
 import type { Waiting } from '#shared/shelf.ts';
+import { childListeners } from '../household/childListeners.ts';
 import type { ShelfContext } from './context.ts';
 
 /** All that waits for a parent, from the very calls that list each kind of it. */
@@ -9,8 +10,7 @@ export async function waitingFor(
 ): Promise<Waiting[]> {
   const requests = await discovery.handlers['requests.waiting'](undefined, parent);
   const additions = await playlists.handlers['playlists.additions'](undefined, parent);
-  const children = await db.selectFrom('children').select('id').orderBy('createdAt').execute();
-  const newItems = await Array.fromAsync(children, async ({ id: childId }) =>
+  const newItems = await Array.fromAsync(await childListeners(db), async ({ childId }) =>
     (await rules.handlers['newItems.list']({ childId }, parent)).map((line): Waiting => ({
       kind: 'newItem',
       childId,

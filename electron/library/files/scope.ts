@@ -8,6 +8,8 @@ import type { View } from './view.ts';
 
 /** Past this, naming the directories costs more than looking everywhere. */
 const MOST_DIRECTORIES = 200;
+/** About as many albums. Past this, so does finding out which directories they are. */
+const MOST_NAMED = 2000;
 
 const HOLDING = `
   WITH wanted AS (SELECT value FROM json_each(?))
@@ -29,7 +31,7 @@ export function scopeOf(
 ): string[] | null {
   const offering = view.folders.filter(({ path }) => offers(view.locationOf({ dir: path }), kind, listener));
   let locations: { path: string }[] = offering;
-  if (among && offering.length > 0) {
+  if (among && among.size <= MOST_NAMED && offering.length > 0) {
     const ids = Array.from(among, partsOf).flatMap(({ kind: named, id }) =>
       named ? [baseIdOf(fileIdOf(id))] : [],
     );
