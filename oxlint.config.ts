@@ -8,7 +8,7 @@ const LAYERS = [
   ['accounts', 'rules', 'catalogue'],
   ['browsing', 'loudness'],
   ['playlists', 'playback'],
-  ['library', 'podcasts', 'spotify', 'charts', 'insights', 'discovery', 'safekeeping'],
+  ['library', 'podcasts', 'spotify', 'charts', 'insights', 'discovery', 'shelf', 'safekeeping'],
   ['shell'],
 ];
 

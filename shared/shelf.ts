@@ -24,9 +24,9 @@ export interface ShelfCard {
   marks: Mark[];
 }
 
-/** One thing that waits for a parent's answer. */
-export type Waiting = { childId: string } & (
-  | ({ kind: 'newItem' } & NewItem)
+/** One thing that waits for a parent's answer. An episode is answered once for all the children who have its show. */
+export type Waiting = { childIds: string[] } & (
+  | ({ kind: 'newItem' | 'episode' } & NewItem)
   | ({ kind: 'addition' } & Addition)
   | { kind: 'request'; request: ChildRequest }
 );

@@ -64,7 +64,7 @@ export function createPodcasts(deps: Deps): Podcasts {
   rules.changed.subscribe(audio.fetchAhead);
   shows.changed.subscribe((show) => {
     audio.fetchAhead();
-    publish('stale', ['podcasts.', 'music.', 'stories.', 'notices.']);
+    publish('stale', ['podcasts.', 'music.', 'shelf.', 'rules.verdicts', 'stories.', 'notices.']);
     // Now, so that it is there with no network.
     if (show) inBackground(log, 'fetch a podcast’s picture', artwork.of(show));
   });

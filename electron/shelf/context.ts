@@ -5,6 +5,7 @@ import type { Clock } from '../platform/clock.ts';
 import type { Feature } from '../platform/feature.ts';
 import type { Subscribable } from '../platform/signal.ts';
 import type { Playlists } from '../playlists/index.ts';
+import type { Podcasts } from '../podcasts/index.ts';
 import type { RuleBook } from '../rules/index.ts';
 
 export interface ShelfContext {
@@ -13,6 +14,7 @@ export interface ShelfContext {
   catalogue: Catalogue;
   rules: RuleBook;
   playlists: Playlists;
+  podcasts: Podcasts;
   discovery: Feature<typeof discoveryCalls>;
   /** What the sources list may have changed. A change of rules alone does not count. */
   musicChanged: Subscribable;

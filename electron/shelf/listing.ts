@@ -48,7 +48,7 @@ function mentioning(text: string): (collection: Collection) => boolean {
 }
 
 function holderOf(line: Waiting): Uri | null {
-  if (line.kind === 'newItem') return line.holder.uri;
+  if ('holder' in line) return line.holder.uri;
   return line.kind === 'addition' ? playlistUri(line.playlistId) : null;
 }
 
@@ -106,7 +106,7 @@ export function createListing(
     if (childId !== null) await childName(db, childId);
     const { all, failure } = await inventory.collections(parent, where);
     const waiting = (await waitingFor(context, parent)).filter(
-      (line) => childId === null || line.childId === childId,
+      (line) => childId === null || line.childIds.includes(childId),
     );
     const toReview = Map.groupBy(waiting, holderOf);
     const newSince = clock.now() - SHELF.newForDays * DAY;

@@ -62,7 +62,7 @@ export const shelfCalls = {
   /** Puts back exactly what a `shelf.give` changed. Fails with CONFLICT if that has been changed again since. */
   'shelf.undo': call('parent', z.object({ changeId: id })).returns(),
 
-  /** Requests first. They are answered by `requests.…`, `newItems.review` and `playlists.approve` or `.remove`. */
+  /** Requests first. Answer with `requests.…`, `newItems.review`, `podcasts.review` and `playlists.approve` or `.remove`. */
   'shelf.waiting': call('parent', nothing).returns<Waiting[]>(),
   'shelf.waitingCount': call('parent', nothing).returns<number>(),
 

@@ -112,6 +112,15 @@ test('new episodes arrive by themselves, marked as new, or wait for a parent', a
     expect.objectContaining({ title: '3\u00a0nouveaux épisodes à vérifier' }),
   );
 
+  expect(await call('shelf.waitingCount')).toBe(3);
+  expect((await call('shelf.list', { only: 'toReview' })).cards).toMatchObject([
+    {
+      kind: 'show',
+      toReview: 3,
+      marks: [{ state: 'partly', refusal: { reason: 'notReviewed' } }, { state: 'refused' }],
+    },
+  ]);
+
   await call('podcasts.review', { uri, episodes: [third!], approved: true });
   await call('podcasts.review', { uri, episodes: [fourth!], approved: false });
   expect(await fresh()).toEqual([{ uri: third, show: uri }]);

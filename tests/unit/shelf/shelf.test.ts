@@ -163,9 +163,9 @@ test('requests, additions and new items wait in one list, until each is answered
   await asParent();
 
   expect(await call('shelf.waiting')).toMatchObject([
-    { kind: 'request', childId: hugo.childId, request: { kind: 'time' } },
-    { kind: 'addition', childId: hugo.childId, item: { title: 'Douce' } },
-    { kind: 'newItem', childId: lea.childId, item: { title: 'Midi' } },
+    { kind: 'request', childIds: [hugo.childId], request: { kind: 'time' } },
+    { kind: 'addition', childIds: [hugo.childId], item: { title: 'Douce' } },
+    { kind: 'newItem', childIds: [lea.childId], item: { title: 'Midi' } },
   ]);
   expect(await call('shelf.waitingCount')).toBe(3);
   await call('requests.decline', request);
