@@ -47,9 +47,9 @@ async function lengthInContainer(
   if (LOCKED_CODEC.test(codec)) return 'protected';
   if (UNPLAYABLE_CODEC.test(codec)) return 'unsupported';
   if (format.hasAudio === false) return 'noSound';
-  // Compressed with IMA, an AIFF file counts blocks of 64 samples.
+  // The AIFF decoder swaps the halves of each byte of IMA ADPCM, which comes out distorted.
   if (mime === 'audio/aiff')
-    return { seconds: duration * (read(0, start).includes('ima4') ? 64 : 1), access: 'decode' };
+    return read(0, start).includes('ima4') ? 'unsupported' : { seconds: duration, access: 'decode' };
   const isAlac = /alac/i.test(codec);
   if (isAlac && mime !== 'audio/mp4') return 'unsupported';
   const seconds = duration || (await (await import('./container.ts')).secondsToLastPacket(read, size));

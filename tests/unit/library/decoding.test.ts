@@ -37,7 +37,7 @@ test('what the window cannot decode plays from a copy that holds the samples ffm
     'brut.m4a': ['-c:a', 'alac', '-ac', '1', '-compression_level', '0'],
     'itunes.aif': ['-write_id3v2', '1'],
     'studio.AIFF': ['-c:a', 'pcm_s24be'],
-    'ima.aifc': ['-c:a', 'adpcm_ima_qt'],
+    'dictée.aifc': ['-c:a', 'pcm_s16le'],
     'radio.mp2': [],
   };
   for (const [name, options] of Object.entries(formats))
@@ -83,6 +83,7 @@ test('the sound of a video plays, and all else that may hold sound is listed wit
   await writeSound(at('Vrac/dolby.mp4'), sine(500, 1, 48000), '-c:a', 'eac3');
   await writeSound(at('Vrac/autre.wma'), sine(500, 1), '-c:a', 'libmp3lame');
   await writeSound(at('Vrac/flux.aac'), sine(500, 1), '-f', 'mpegts', '-c:a', 'aac');
+  await writeSound(at('Vrac/ima.aiff'), sine(500, 1), '-c:a', 'adpcm_ima_qt');
   for (const name of ['film.avi', 'Track01.cda', 'faux.wma', 'notes.txt'])
     writeFileSync(at(`Vrac/${name}`), 'rien');
   for (const name of ['coupé.wma', 'coupé.aiff', 'coupé.webm']) {
@@ -105,6 +106,7 @@ test('the sound of a video plays, and all else that may hold sound is listed wit
     'dolby.mp4': 'unsupported',
     'autre.wma': 'unsupported',
     'flux.aac': 'notAudio',
+    'ima.aiff': 'unsupported',
     'film.avi': 'unsupported',
     'Track01.cda': 'unsupported',
     'faux.wma': 'notAudio',
