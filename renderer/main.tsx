@@ -6,12 +6,14 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 import { followStaleData, prefetch } from './core/queries.ts';
 import { followSession } from './core/session.ts';
+import { pauseWhenHeadphonesGo } from './player/headphones.ts';
 import { obeyMain } from './player/speaker/index.ts';
 import { followPlayer } from './player/store.ts';
 
 followStaleData();
 followPlayer();
 obeyMain();
+pauseWhenHeadphonesGo();
 void followSession();
 // Asked along with the session, since the picker is the usual first screen.
 void prefetch('picker.profiles');

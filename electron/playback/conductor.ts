@@ -72,7 +72,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
   let failuresInARow = 0;
   let lastCommand = 0;
   const lookAhead = createLookAhead(deps, listener);
-  const sleep = createSleepTimer(clock, { onChange, onTime: () => void pause() });
+  const sleep = createSleepTimer(clock, { onChange, onTime: () => void interrupt() });
 
   const positionMs = (): number => playing?.positionMs() ?? heldAtMs ?? 0;
   const following = (): Queue | null => stepped(queue, 1, choices.repeat !== 'off');
@@ -118,6 +118,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
       album: albumAround(queue),
       upcoming: upcomingTracks(queue),
       volume: () => choices.volume,
+      sleepInMs: sleep.leftMs,
       onChange,
       onCheck: aimAhead,
       onProgress(progressMs, audible) {
@@ -151,7 +152,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     failure = wordedFor(listener, cause);
     failuresInARow += 1;
     const rest = wasPaused ? null : pastFailure(queue, cause, failuresInARow);
-    return rest ? begin(rest, null) : hold(queue, playing?.positionMs() ?? null);
+    return rest ? begin(rest, null) : hold(queue, playing?.placeMs() ?? null);
   }
 
   /** Wraps what a listener asks for: it outdates any request still being prepared, and clears the last failure. */
@@ -166,12 +167,15 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     };
   }
 
-  const interrupt = command(() => hold(queue, playing?.positionMs() ?? heldAtMs));
+  const interrupt = command(() => hold(queue, playing?.placeMs() ?? heldAtMs));
   const pause = command(async () => (playing?.status() === 'loading' ? interrupt() : playing?.pause()));
 
   async function seek(wantedMs: number): Promise<void> {
     if (!playing)
-      return hold(queue, Math.min(wantedMs, Math.max(0, (currentOf(queue)?.durationMs ?? 0) - SECOND)));
+      return hold(
+        queue,
+        Math.min(wantedMs, Math.max(0, (currentOf(queue)?.durationMs || Infinity) - SECOND)),
+      );
     return playing.status() === 'loading' ? begin(queue, wantedMs) : playing.seek(wantedMs);
   }
 
@@ -239,7 +243,10 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
       choices.repeat = repeat;
       onChange();
     },
-    setSleepTimer: sleep.set,
+    setSleepTimer(after) {
+      sleep.set(after);
+      void playing?.review();
+    },
     async review() {
       lookAhead.aim(null);
       await playing?.review();

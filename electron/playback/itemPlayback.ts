@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
 import { SECOND } from '#shared/calendar.ts';
 import { AppError, type Failure } from '#shared/errors.ts';
@@ -10,10 +11,14 @@ import type { Log } from '../platform/log.ts';
 import type { Unsubscribe } from '../platform/signal.ts';
 import type { RuleBook } from '../rules/index.ts';
 import type { OutputDriver } from './outputDriver.ts';
+import { FADE_MS, volumeStep } from './fade.ts';
 import { keepLimits } from './limits.ts';
 import { createMeter, type Meter, type MeterDeps, SAVE_EVERY_MS } from './meter.ts';
 import type { OutputReport } from './output.ts';
 import { allowsTwin, vetForPlay } from './vetForPlay.ts';
+
+/** A story that faded goes on from this long before its fade. */
+const BEFORE_THE_FADE_MS = 3 * SECOND;
 
 export interface ItemPlaybackDeps extends MeterDeps {
   log: Log;
@@ -34,6 +39,8 @@ export interface Cue {
   upcoming: Item[];
   /** The listener's own setting, before the ceiling. */
   volume: () => number;
+  /** Until the listener's own sleep timer ends, or never. */
+  sleepInMs: () => number;
   onProgress: (positionMs: number, audible: boolean) => void;
   onChange: () => void;
   /** The limits have just been checked. */
@@ -47,6 +54,8 @@ export interface ItemPlayback {
   started: Promise<void>;
   status: () => 'loading' | 'playing' | 'paused';
   positionMs: () => number | null;
+  /** Where to go on from, if it stops now. */
+  placeMs: () => number | null;
   /** How soon another item may follow this one, or never. */
   followedInMs: () => number;
   finishing: () => boolean;
@@ -73,20 +82,28 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
   let status: ReturnType<ItemPlayback['status']> = 'loading';
   let meter: Meter | null = null;
   let savedAt = -Infinity;
-  let volume = 0;
+  let volume = { level: 0, fading: false };
+  let ceiling = 1;
+  let change = { at: Infinity, ceiling, stopsIt: false };
+  let fadedFromMs: number | null = null;
   let arriving: number | null = null;
   let loaded: Promise<void> = Promise.resolve();
   let stopWatching: Unsubscribe = () => {};
 
-  const lengthMs = (): number => (cue.excerpt ? Math.min(EXCERPT_MS, item.durationMs) : item.durationMs);
+  // An episode's length may be unknown until it is downloaded.
+  const lengthMs = (): number => Math.min(cue.excerpt ? EXCERPT_MS : Infinity, item.durationMs || Infinity);
   const remainingMs = (): number => lengthMs() - (positionMs ?? 0);
+  const placeMs = (): number | null =>
+    item.kind === 'episode' && fadedFromMs !== null
+      ? Math.max(0, fadedFromMs - BEFORE_THE_FADE_MS)
+      : positionMs;
 
   function close(how: 'left' | 'finished'): Promise<void> {
     if (signal.aborted) return Promise.resolve();
     meter?.setAudible(false);
     stopWatching();
     permit.abort(new AppError('CANCELLED', 'Lecture interrompue'));
-    const saving = meter?.save({ positionMs: positionMs ?? 0, end: how }) ?? Promise.resolve();
+    const saving = meter?.save({ positionMs: placeMs() ?? 0, end: how }) ?? Promise.resolve();
     return saving.catch((error: unknown) => log.error('Could not save the end of a play', error));
   }
 
@@ -108,12 +125,36 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
     });
   }
 
-  /** Tells the meter whether time counts now, and answers the volume under the ceiling. */
-  async function followRules(): Promise<number> {
-    if (!childId) return cue.volume();
+  /** Tells the meter whether time counts now, and notes the ceiling and the next change of the rules. */
+  async function followRules(): Promise<void> {
+    if (!childId) return;
+    const askedAt = clock.monotonic();
+    const next = await rules.nextChangeFor(childId);
     const { counted, volumeCeiling } = await rules.inForceFor(childId);
     meter?.setCounted(counted);
-    return cue.volume() * (volumeCeiling / 100);
+    ceiling = volumeCeiling / 100;
+    change = { at: askedAt + next.inMs, ceiling: next.volumeCeiling / 100, stopsIt: next.refuses(item) };
+  }
+
+  /** Keeps the volume under the ceiling and on its way down before a silence. Answers how soon to call again. */
+  function steerVolume(): number {
+    const changeInMs = change.at - clock.monotonic();
+    const silentInMs = Math.min(
+      cue.sleepInMs(),
+      limits?.silentInMs() ?? Infinity,
+      change.stopsIt ? changeInMs : Infinity,
+    );
+    const step = volumeStep({
+      silentInMs,
+      ceiling,
+      nextCeiling: change.ceiling,
+      nextCeilingInMs: changeInMs,
+    });
+    fadedFromMs = silentInMs > FADE_MS ? null : (fadedFromMs ?? positionMs);
+    const wanted = { level: cue.volume() * step.share, fading: step.overMs > 0 };
+    if (!isDeepStrictEqual(wanted, volume)) void outputDriver.setVolume(wanted.level, step.overMs);
+    volume = wanted;
+    return step.nextInMs;
   }
 
   async function checkLimits(): Promise<number> {
@@ -124,21 +165,22 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
   async function review(): Promise<void> {
     const [known] = await catalogue.recall([item.uri], listener);
     vetForPlay(await rules.gateFor(listener), known && isItem(known) ? known : item);
-    const capped = await followRules();
-    if (capped !== volume) void outputDriver.setVolume((volume = capped));
+    await followRules();
   }
 
   async function watch(): Promise<void> {
     const safeForMs = await checkLimits();
     if (meter && meter.count() > 0 && clock.monotonic() - savedAt > SAVE_EVERY_MS - SECOND) {
       savedAt = clock.monotonic();
-      await meter.save({ positionMs: positionMs ?? 0 });
+      await meter.save({ positionMs: placeMs() ?? 0 });
       await review();
     }
     stopWatching();
-    if (signal.aborted || status === 'paused' || !childId) return;
+    if (signal.aborted) return;
+    const steadyForMs = steerVolume();
+    if (status === 'paused') return;
     cue.onCheck();
-    stopWatching = clock.after(Math.min(SECOND, safeForMs), () => void guarded(watch));
+    stopWatching = clock.after(Math.min(SECOND, safeForMs, steadyForMs), () => void guarded(watch));
   }
 
   function report(news: OutputReport): void {
@@ -165,7 +207,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
       positionMs ??= item.kind === 'episode' && !cue.excerpt ? await history.placeIn(childId, item.uri) : 0;
       meter = createMeter(deps, childId, item, cue.from);
     }
-    volume = await followRules();
+    await followRules();
     await watch();
     const gate = await rules.gateFor(listener);
     const vetted = vetForPlay(gate, item, eventLog);
@@ -174,7 +216,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
       listener,
       strict: gate.strict,
       positionMs: positionMs ?? 0,
-      volume,
+      volume: volume.level,
       album: cue.album,
       upcoming: cue.upcoming,
       signal,
@@ -195,6 +237,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
     started: guarded(start).then(() => loaded),
     status: () => status,
     positionMs: () => positionMs,
+    placeMs,
     followedInMs: () => (cue.excerpt || limits?.followable() === false ? Infinity : remainingMs()),
     finishing: () => limits?.finishing() ?? false,
     arriving: () => arriving,
@@ -205,7 +248,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
       cue.onChange();
       await Promise.all([
         outputDriver.pause(),
-        guarded(async () => meter?.save({ positionMs: positionMs ?? 0 })),
+        guarded(async () => meter?.save({ positionMs: placeMs() ?? 0 })),
       ]);
     },
     async resume() {
@@ -219,6 +262,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
     async seek(wantedMs) {
       // A position past the end would make a streaming service start a track of its own choosing.
       positionMs = Math.max(0, Math.min(wantedMs, lengthMs() - SECOND));
+      fadedFromMs = null;
       cue.onProgress(positionMs, false);
       await outputDriver.seek(positionMs);
     },

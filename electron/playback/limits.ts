@@ -2,6 +2,7 @@ import { MINUTE } from '#shared/calendar.ts';
 import { AppError } from '#shared/errors.ts';
 import type { Allowance } from '#shared/rules.ts';
 import type { DailyBudget } from '../rules/dailyBudget.ts';
+import { FADE_MS } from './fade.ts';
 
 const GRACE_MS = 2 * MINUTE;
 /** While an item buffers, its last millisecond of budget does not run down. */
@@ -36,6 +37,8 @@ function verdictOn(
 export interface Limits {
   /** Throws when the limits stop the item; otherwise answers how soon to ask again. */
   check: (heardMs: number, remainingMs: number) => Promise<number>;
+  /** At the last check, how soon the limits were going to silence this item. */
+  silentInMs: () => number;
   /** At the last check, the limits were going to let another item start after this one. */
   followable: () => boolean;
   /** The item is playing on the day's grace. */
@@ -47,7 +50,23 @@ export function keepLimits(budget: DailyBudget, childId: string, onChange: () =>
   let graceEndsAtMs: number | null = null;
   let finishing = false;
   let followable = false;
+  let silentInMs = Infinity;
+
+  async function msUntilSilence(
+    allowance: Allowance,
+    remainingMs: number,
+    graceLeftMs: number,
+  ): Promise<number> {
+    const { closed, paused, stopsInMs, closesInMs } = allowance;
+    if (closed) return Math.min(closesInMs, remainingMs > graceLeftMs ? graceLeftMs : Infinity);
+    const budgetIsEnding = stopsInMs <= FADE_MS && stopsInMs < closesInMs && !paused;
+    const mayFinish =
+      budgetIsEnding && remainingMs - stopsInMs < GRACE_MS && (await budget.hasGrace(childId));
+    return mayFinish ? closesInMs : stopsInMs;
+  }
+
   return {
+    silentInMs: () => silentInMs,
     followable: () => followable,
     finishing: () => finishing,
     async check(heardMs, remainingMs) {
@@ -64,6 +83,7 @@ export function keepLimits(budget: DailyBudget, childId: string, onChange: () =>
         finishing = !finishing;
         onChange();
       }
+      silentInMs = await msUntilSilence(allowance, remainingMs, graceLeftMs ?? GRACE_MS);
       followable = allowance.closed === null && allowance.leftMs > remainingMs;
       const soundLeftMs = finishing ? (graceLeftMs ?? GRACE_MS) : allowance.leftMs;
       return Math.min(Math.max(soundLeftMs, SHORTEST_CHECK_MS), allowance.closesInMs);

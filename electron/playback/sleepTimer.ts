@@ -7,6 +7,8 @@ export interface SleepSwitch {
   /** Minutes, the end of the current item, or null for none. */
   set: (after: number | 'endOfItem' | null) => void;
   state: () => SleepTimer | null;
+  /** Infinity unless it is set to a time. */
+  leftMs: () => number;
   /** To ask when an item ends. A yes spends the timer. */
   endsWithItem: () => boolean;
 }
@@ -32,6 +34,7 @@ export function createSleepTimer(
 
   return {
     set,
+    leftMs: () => (typeof until === 'number' ? until - clock.monotonic() : Infinity),
     state: () =>
       typeof until === 'number' ? { until: 'time', leftMs: until - clock.monotonic() } : until && { until },
     endsWithItem() {

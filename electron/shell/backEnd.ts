@@ -9,6 +9,7 @@ import type { Dialogs } from './dialogs.ts';
 import type { Kiosk } from './kiosk.ts';
 import type { Lifetime } from './lifetime.ts';
 import { bindMediaKeys } from './mediaKeys.ts';
+import { watchPulseHeadphones } from './pulseHeadphones.ts';
 import type { SiteContent } from './site.ts';
 import { openStartOptions } from './startOptions.ts';
 import { stayAwakeWhilePlaying } from './stayAwake.ts';
@@ -69,6 +70,10 @@ export async function attachServices(
 
   bindMediaKeys({ windowSystem, globalShortcut, webContents: window.webContents }, playback, dispatch);
   stayAwakeWhilePlaying(playback);
+  const stopWatchingHeadphones = watchPulseHeadphones(
+    playback,
+    () => void dispatch('player.pause', undefined),
+  );
   lifetime.lastChance.subscribe(() => {
     void playback.interrupt();
     services.rules.budget.saveNow();
@@ -82,6 +87,7 @@ export async function attachServices(
     onPageLost: () => void playback.interrupt(),
     async close() {
       cancelStart();
+      stopWatchingHeadphones();
       await updates.close?.();
       await services.close();
     },

@@ -27,7 +27,10 @@ export function hardenApp(): void {
 export function hardenSession(): void {
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
-  defaultSession.setPermissionCheckHandler(() => false);
+  // This lets the page list the sound devices, to notice headphones that go. Opening a microphone is a request.
+  defaultSession.setPermissionCheckHandler(
+    (_contents, permission, _origin, { mediaType }) => permission === 'media' && mediaType === 'audio',
+  );
   // The spellchecker would download dictionaries.
   defaultSession.setSpellCheckerEnabled(false);
   defaultSession.setSpellCheckerLanguages([]);

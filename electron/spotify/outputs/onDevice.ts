@@ -37,6 +37,7 @@ export function playOnDevice(permit: Permit, chosen: ConnectDevice, deps: Deps):
   const { parentId, role } = listener;
   const allowed = new Set([item.uri]);
   let { volume } = permit;
+  let beforeFade = volume;
   let device: Device = { ...chosen, takesVolume: false, isApp: false };
   let known = { positionMs: shortOfTheEnd(item, permit.positionMs), at: 0, playing: false };
   /** Where Spotify last showed the item, or was asked to put it. It is heard only if it has moved from there. */
@@ -211,7 +212,14 @@ export function playOnDevice(permit: Permit, chosen: ConnectDevice, deps: Deps):
   return {
     start,
     pause: hush,
-    stop: hush,
+    async stop() {
+      await hush();
+      // A device keeps its volume, and the family would find it mute.
+      if (device.takesVolume && volume < beforeFade)
+        await playerApi
+          .setVolume({ ...target(), signal: AbortSignal.timeout(2 * SECOND) }, beforeFade)
+          .catch(() => {});
+    },
     // Naming the item again, since a bare "play" would resume whatever the account has played since.
     resume: start,
     async seek(wantedMs) {
@@ -226,7 +234,10 @@ export function playOnDevice(permit: Permit, chosen: ConnectDevice, deps: Deps):
       note(positionMs, known.playing);
       if (seen) lookIn(2 * SECOND);
     },
-    async setVolume(wanted) {
+    async setVolume(wanted, overMs = 0) {
+      // Nothing says how loud a parent's speaker is, so a fade could start by turning it up.
+      if (role === 'parent' && (overMs > 0 || wanted === volume)) return;
+      if (overMs === 0) beforeFade = wanted;
       volume = wanted;
       await applyVolume();
     },

@@ -88,7 +88,7 @@ export function createSpotifyOutput(deps: Deps): SpotifyOutput {
     pause: async () => current?.spotifyPlayback.pause(),
     resume: async () => current?.spotifyPlayback.resume(),
     seek: async (positionMs) => current?.spotifyPlayback.seek(positionMs),
-    setVolume: async (volume) => current?.spotifyPlayback.setVolume(volume),
+    setVolume: async (volume, overMs) => current?.spotifyPlayback.setVolume(volume, overMs),
     renewLease: () => current?.spotifyPlayback.renewLease(),
     async stop() {
       const stopping = current?.spotifyPlayback.stop();

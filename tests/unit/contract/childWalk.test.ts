@@ -143,6 +143,9 @@ test.each(FILTER_LEVELS)(
       after: [null],
       token: ['inconnu'],
       state: ['silent'],
+      movedOnTo: [undefined],
+      loudness: [null],
+      byMs: [-15_000],
       requestId: [1],
     };
     const local = uris.filter((uri) => uri.startsWith('fake:'));
