@@ -19,6 +19,7 @@ export interface AudioFile {
   year?: number;
   track?: number;
   disc?: number;
+  compilation?: 1;
   /** Marked as iTunes does: `rtng` in MP4, `ITUNESADVISORY` elsewhere. */
   explicit?: boolean;
   /** The colour of an embedded cover: `red`, `#287233`. */
@@ -72,6 +73,7 @@ async function encodeAudio(extension: string, file: AudioFile): Promise<string> 
     date: file.year,
     track: file.track,
     disc: file.disc,
+    compilation: file.compilation,
     // ffmpeg cannot write `rtng`, so it writes another one-byte atom, renamed below.
     [isMp4 ? 'hd_video' : 'ITUNESADVISORY']: file.explicit ? 1 : undefined,
     METADATA_BLOCK_PICTURE: cover && isOgg ? pictureBlock(await readFile(cover)) : undefined,

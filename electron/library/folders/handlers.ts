@@ -48,7 +48,6 @@ export function folderHandlers({
     },
     async 'library.changeFolder'({ id, ...settings }, { parentId }) {
       const folder = await editing.change(id, settings);
-      scanner.request();
       tell(folder, `modifié ${settingsOf(folder)}`, parentId);
       await closeSnapshots(db, await view());
     },

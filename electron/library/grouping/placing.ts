@@ -1,5 +1,6 @@
 import { spelling } from '../identity.ts';
-import type { FileToGroup } from './clues.ts';
+import { naturalKey } from '../naturalOrder.ts';
+import type { Clues, FileToGroup } from './clues.ts';
 import { discLabelOf, isPlaceholder, isTelling, mentions } from './labels.ts';
 
 const TRACKS_A_DISC = 100_000;
@@ -17,6 +18,9 @@ export interface Placed<File extends FileToGroup = FileToGroup> {
 
 export const positionOf = (disc: number | null, track: number): number =>
   Math.trunc((disc ?? 1) * TRACKS_A_DISC + track) % 2 ** 31;
+
+export const nameKeyOf = ({ dirs, name }: Clues, disc: number | null): string =>
+  naturalKey(`${disc ?? 1} ${dirs.at(-1)} ${name}`);
 
 export const taggedPosition = ({ file, disc }: Placed): number | null =>
   file.track ? positionOf(disc, file.track) : null;
@@ -36,7 +40,11 @@ export function homeOf(dirs: string[]): { home: string[]; disc: number | null } 
 /** Remembers its answers, as a whole album asks the same. */
 function once<Answer>(read: (text: string) => Answer): (text: string) => Answer {
   const answers = new Map<string, Answer>();
-  return (text) => answers.get(text) ?? answers.set(text, read(text)).get(text) ?? read(text);
+  return (text) => {
+    const answer = answers.get(text) ?? read(text);
+    answers.set(text, answer);
+    return answer;
+  };
 }
 
 export function placed<File extends FileToGroup>(files: File[]): Placed<File>[] {
@@ -44,9 +52,8 @@ export function placed<File extends FileToGroup>(files: File[]): Placed<File>[] 
   const known = once((name) => (isPlaceholder(name) ? '' : name));
   const albumIn = once((tag) => {
     const label = discLabelOf(tag);
-    return label?.stem === '' && label.hasSubtitle
-      ? { stem: tag, disc: null }
-      : (label ?? { stem: tag, disc: null });
+    // « CD 1 - Le Loup » would be left with no name.
+    return label && (label.stem !== '' || !label.hasSubtitle) ? label : { stem: tag, disc: null };
   });
   return files.map((file) => {
     const { home, disc } = homeAt(file.dirs.join('\0'));

@@ -1,8 +1,8 @@
-import { byKey, naturalKey } from '../naturalOrder.ts';
+import { byKey } from '../naturalOrder.ts';
 import type { FileToGroup } from './clues.ts';
 import { numbersClash } from './gathering.ts';
 import { isNumberedTrack, isOnlyPart, isPlaceholder, numberedName } from './labels.ts';
-import { type Placed, positionOf, taggedPosition } from './placing.ts';
+import { nameKeyOf, type Placed, positionOf, taggedPosition } from './placing.ts';
 
 export interface Track<File extends FileToGroup = FileToGroup> {
   file: File;
@@ -71,7 +71,7 @@ export function tracksOf<File extends FileToGroup>(members: Placed<File>[]): Tra
       file: member.file,
       title: ownTitle(member.file),
       position: numbers[at] ?? null,
-      nameKey: naturalKey(`${member.disc ?? 1} ${member.file.dirs.at(-1)} ${member.file.name}`),
+      nameKey: nameKeyOf(member.file, member.disc),
       repeats: 0,
       place: numbers[at] ?? namedPosition(member) ?? taggedPosition(member) ?? member.disc,
     }))

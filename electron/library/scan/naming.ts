@@ -1,29 +1,20 @@
 import { basename, dirname, parse, relative, sep } from 'node:path';
 import type { IAudioMetadata } from 'music-metadata';
 import { groupFiles } from '../grouping/index.ts';
-import { homeOf } from '../grouping/placing.ts';
+import { homeOf, nameKeyOf, positionOf } from '../grouping/placing.ts';
 import type { FileRow } from '../indexFile.ts';
+import { naturalKey } from '../naturalOrder.ts';
 import { formerNames } from './formerNames.ts';
 import type { Root } from './job.ts';
-import { albumIdOf, shelvingOf, type StoredClues } from './shelving.ts';
-import { artistsOf, asTyped, namesIn } from './tagText.ts';
+import { albumIdOf, type StoredClues } from './shelving.ts';
+import { artistsOf, asTyped, isCompilation, namesIn } from './tagText.ts';
 
-type Names = Pick<
+type Names = Omit<
   FileRow,
-  | keyof ReturnType<typeof shelvingOf>
-  | 'dir'
-  | 'id'
-  | 'artists'
-  | 'genres'
-  | 'albumId'
-  | 'albumArtist'
-  | 'albumDir'
-  | 'clues'
-  | 'ownId'
-  | `former${'AlbumId' | 'Title' | 'Album' | 'Artists'}`
+  'path' | 'stamp' | 'sound' | 'mime' | 'explicit' | 'durationMs' | 'access' | 'chapters' | 'picture'
 >;
 
-/** What a file is called, and the album that it would make alone. The end of the scan groups it with the others. */
+/** What a file is called, and where it is shelved until the end of the scan groups it with the others. */
 export function nameFile(
   path: string,
   root: Root,
@@ -48,23 +39,30 @@ export function nameFile(
     disc: tags.disk.no,
     track: tags.track.no,
     year: tags.year ?? null,
-    compilation: tags.compilation === true,
+    compilation: isCompilation(metadata),
     chaptered,
     formerAlbumId: former.albumId,
   };
-  const [album] = groupFiles([{ ...clues, id: former.id, stories: false }]);
-  const [track] = album?.tracks ?? [];
-  if (!album || !track) throw new Error('A file makes an album');
+  const { home, disc } = homeOf(clues.dirs);
+  const album = clues.album || (home.at(-1) ?? '');
+  const alone = (): string =>
+    groupFiles([{ ...clues, id: former.id, stories: false }])
+      .map(albumIdOf)
+      .join();
   return {
-    ...shelvingOf(album, track),
+    title: clues.title || clues.name,
+    album,
+    albumKey: naturalKey(album),
+    position: clues.track ? positionOf(disc ?? clues.disc, clues.track) : null,
+    nameKey: nameKeyOf(clues, disc ?? clues.disc),
     dir,
     id: former.id,
     ownId: null,
     artists,
     genres: namesIn(tags.genre ?? []).join('\n'),
-    albumId: former.albumId ?? albumIdOf(album),
+    albumId: former.albumId ?? alone(),
     albumArtist: albumArtist || null,
-    albumDir: homeOf(clues.dirs).home.length < dirs.length ? dirname(dir) : dir,
+    albumDir: home.length < dirs.length ? dirname(dir) : dir,
     clues: JSON.stringify(clues),
     formerAlbumId: former.albumId,
     formerTitle: former.title,

@@ -1,7 +1,6 @@
 import type { StoredFolder } from '../folders/folder.ts';
 import type { Clues, FileToGroup } from '../grouping/clues.ts';
 import { type Album, groupFiles } from '../grouping/index.ts';
-import type { Track } from '../grouping/tracks.ts';
 import { digest, baseIdOf, ownIdOf } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { naturalKey } from '../naturalOrder.ts';
@@ -36,13 +35,6 @@ export interface Grouped extends Shelved {
 }
 
 export const albumIdOf = ({ key }: { key: string }): string => digest('collection', key);
-
-export function shelvingOf(
-  { name }: { name: string },
-  { title, position, nameKey }: Track,
-): Pick<FileRow, 'title' | 'album' | 'albumKey' | 'position' | 'nameKey'> {
-  return { title, album: name, albumKey: naturalKey(name), position, nameKey };
-}
 
 /** All that the grouping takes from the folders' settings. */
 export const settingsOf = (folders: StoredFolder[]): string =>

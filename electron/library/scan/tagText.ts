@@ -48,3 +48,13 @@ export function artistsOf(metadata: IAudioMetadata): string[] {
   const names = namesIn(credits.flatMap((credit) => credit.slice(0, MAX_TEXT_LENGTH).split(GUEST)));
   return names.filter((name) => names.filter((other) => other !== name && mentions(name, other)).length < 2);
 }
+
+/** ffmpeg and foobar2000 write the mark in a frame of their own, which the tag reader passes over. */
+export function isCompilation({ common, native }: IAudioMetadata): boolean {
+  return (
+    common.compilation === true ||
+    Object.values(native)
+      .flat()
+      .some(({ id, value }) => /:(itunes)?compilation$/i.test(id) && value === '1')
+  );
+}

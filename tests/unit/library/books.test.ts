@@ -35,12 +35,12 @@ test('two books that share an intro each have their own, and the first keeps its
   expect(await home.lookUp(first!.uri)).toMatchObject({ title: 'Générique', available: true });
 });
 
-test('a folder that becomes stories is grouped again', async () => {
+test('a folder that becomes stories is grouped again by the next scan', async () => {
   const home = await householdWith({ ...book('Zoo', 600), ...book('Mer', 700) });
   const { id, uri } = await home.add('Livres');
   expect(await home.open(uri)).toHaveLength(3);
   await home.app.call('library.changeFolder', { id, kind: 'stories', audience: 'children' });
-  await home.scanned();
+  await home.rescan();
   expect(await home.open(uri)).toHaveLength(4);
 });
 
@@ -103,4 +103,14 @@ test('each artist is credited once, and a name with a slash stays whole', async 
     { title: 'Rex Tonnerre', total: 3 },
     { title: 'Tic/Tac', total: 1 },
   ]);
+});
+
+test('the compilation mark joins its artists’ directories, in each kind of tag', async () => {
+  const files = ['mp3', 'flac', 'm4a'].map((format, at) => [
+    `Musique/Artiste ${at}/Bain/1.${format}`,
+    { album: 'Bain', artist: `Artiste ${at}`, track: at + 1, compilation: 1, seconds: 0.1 },
+  ]);
+  const home = await householdWith(Object.fromEntries(files));
+  await home.add('Musique');
+  expect(await home.shelf('album')).toMatchObject([{ title: 'Bain', total: 3 }]);
 });
