@@ -5,6 +5,7 @@ import { type Item, type Uri } from '#shared/music.ts';
 import { DEFAULT_VOLUME, type PlayerState, type RepeatMode } from '#shared/player.ts';
 import type { Listener } from '#shared/session.ts';
 import { wordedFor } from '../platform/failures.ts';
+import { checkBedtimePlace } from './bedtime.ts';
 import { closedError } from './limits.ts';
 import { createLookAhead, LOOK_AHEAD_MS } from './lookAhead.ts';
 import { pastFailure } from './pastFailure.ts';
@@ -189,7 +190,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
       item: currentOf(queue),
       from: request.from ?? null,
       excerpt: request.excerpt ?? false,
-      hasNext: following() !== null,
+      hasNext: following() !== null && !playing?.isLast(),
       sleepTimer: sleep.state(),
       finishing: playing?.finishing() ?? false,
       arriving: playing?.arriving() ?? null,
@@ -197,9 +198,10 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     }),
     play: command(async (wanted: PlayRequest) => {
       const ticket = lastCommand;
-      const closed = listener.role === 'child' ? (await budget.allowanceOf(listener.childId)).closed : null;
-      if (closed) throw closedError(closed);
+      const allowance = listener.role === 'child' ? await budget.allowanceOf(listener.childId) : null;
+      if (allowance?.closed) throw closedError(allowance.closed);
       const built = await buildQueue(deps, listener, wanted);
+      if (allowance) checkBedtimePlace(allowance, currentOf(built)?.uri);
       if (ticket !== lastCommand) return;
       request = wanted;
       const inOrder = !choices.shuffle || currentOf(built)?.kind === 'episode';
@@ -209,7 +211,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     jump: command(async (uri: Uri) => {
       const moved = movedTo(queue, uri);
       if (!moved) throw new AppError('NOT_FOUND', 'Contenu indisponible');
-      await begin(moved, null);
+      if (!playing?.isLast()) await begin(moved, null);
     }),
     pause,
     interrupt,
@@ -222,7 +224,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
       return hold(null, null);
     }),
     next: command(async () => {
-      if (following()) await begin(following(), null);
+      if (following() && !playing?.isLast()) await begin(following(), null);
     }),
     previous: command(() => {
       const before = positionMs() > RESTART_AFTER_MS ? null : stepped(queue, -1, choices.repeat !== 'off');

@@ -7,7 +7,7 @@ import type { Listener } from '#shared/session.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import type { EventLog } from '../household/eventLog.ts';
 import { toFailure } from '../platform/failures.ts';
-import type { Log } from '../platform/log.ts';
+import { inBackground, type Log } from '../platform/log.ts';
 import type { Unsubscribe } from '../platform/signal.ts';
 import type { RuleBook } from '../rules/index.ts';
 import type { OutputDriver } from './outputDriver.ts';
@@ -59,6 +59,8 @@ export interface ItemPlayback {
   /** How soon another item may follow this one, or never. */
   followedInMs: () => number;
   finishing: () => boolean;
+  /** Under « une histoire, puis dodo », no other item may replace it. */
+  isLast: () => boolean;
   arriving: () => number | null;
   pause: () => Promise<void>;
   resume: () => Promise<void>;
@@ -77,7 +79,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
   const permit = new AbortController();
   const { signal } = permit;
   const inTurn = pLimit(1);
-  const limits = childId === null ? null : keepLimits(budget, childId, cue.onChange);
+  const limits = childId === null ? null : keepLimits(budget, childId, cue.item.uri, cue.onChange);
   let { item, positionMs } = cue;
   let status: ReturnType<ItemPlayback['status']> = 'loading';
   let meter: Meter | null = null;
@@ -109,6 +111,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
 
   function end(failure: Failure | null): void {
     if (signal.aborted) return;
+    if (limits && !failure) inBackground(log, 'count a bedtime item', limits.bedtime.finish());
     void close(failure || cue.excerpt ? 'left' : 'finished');
     cue.onEnd(failure);
   }
@@ -239,6 +242,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
     positionMs: () => positionMs,
     placeMs,
     followedInMs: () => (cue.excerpt || limits?.followable() === false ? Infinity : remainingMs()),
+    isLast: () => limits?.bedtime.isLast() ?? false,
     finishing: () => limits?.finishing() ?? false,
     arriving: () => arriving,
     async pause() {

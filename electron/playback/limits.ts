@@ -1,7 +1,9 @@
 import { MINUTE } from '#shared/calendar.ts';
 import { AppError } from '#shared/errors.ts';
+import type { Uri } from '#shared/music.ts';
 import type { Allowance } from '#shared/rules.ts';
 import type { DailyBudget } from '../rules/dailyBudget.ts';
+import { type BedtimeCount, countAtBedtime } from './bedtime.ts';
 import { FADE_MS } from './fade.ts';
 
 const GRACE_MS = 2 * MINUTE;
@@ -11,7 +13,7 @@ const SHORTEST_CHECK_MS = 10;
 const CLOSED: Record<NonNullable<Allowance['closed']>, string> = {
   hours: "C'est l'heure de faire une pause\u00a0!",
   budget: 'Ton temps d’écoute est fini pour aujourd’hui.',
-  paused: 'L’écoute est en pause pour aujourd’hui.',
+  paused: 'L’écoute est en pause pour le moment.',
   sleep: 'C’est l’heure de dormir.',
   unavailable: 'L’écoute est en pause. Demande à un parent de t’aider.',
 };
@@ -35,6 +37,7 @@ function verdictOn(
 }
 
 export interface Limits {
+  bedtime: Pick<BedtimeCount, 'isLast' | 'finish'>;
   /** Throws when the limits stop the item; otherwise answers how soon to ask again. */
   check: (heardMs: number, remainingMs: number) => Promise<number>;
   /** At the last check, how soon the limits were going to silence this item. */
@@ -46,7 +49,8 @@ export interface Limits {
 }
 
 /** A child's limits over one item. The grace belongs to that item, and only once it has been heard. */
-export function keepLimits(budget: DailyBudget, childId: string, onChange: () => void): Limits {
+export function keepLimits(budget: DailyBudget, childId: string, uri: Uri, onChange: () => void): Limits {
+  const bedtime = countAtBedtime(budget, childId, uri, onChange);
   let graceEndsAtMs: number | null = null;
   let finishing = false;
   let followable = false;
@@ -66,6 +70,7 @@ export function keepLimits(budget: DailyBudget, childId: string, onChange: () =>
   }
 
   return {
+    bedtime,
     silentInMs: () => silentInMs,
     followable: () => followable,
     finishing: () => finishing,
@@ -78,13 +83,14 @@ export function keepLimits(budget: DailyBudget, childId: string, onChange: () =>
       });
       if (verdict === 'askForGrace' && (await budget.claimGrace(childId))) graceEndsAtMs = heardMs + GRACE_MS;
       else if (verdict !== 'play' && allowance.closed) throw closedError(allowance.closed);
+      await bedtime.check(allowance, heardMs);
 
       if (finishing !== (allowance.closed !== null)) {
         finishing = !finishing;
         onChange();
       }
       silentInMs = await msUntilSilence(allowance, remainingMs, graceLeftMs ?? GRACE_MS);
-      followable = allowance.closed === null && allowance.leftMs > remainingMs;
+      followable = allowance.closed === null && allowance.leftMs > remainingMs && bedtime.leavesPlace();
       const soundLeftMs = finishing ? (graceLeftMs ?? GRACE_MS) : allowance.leftMs;
       return Math.min(Math.max(soundLeftMs, SHORTEST_CHECK_MS), allowance.closesInMs);
     },

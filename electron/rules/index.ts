@@ -150,7 +150,7 @@ export function createRules(deps: Deps): RuleBook {
       ...deps,
       approvals,
       changes,
-      gateFor,
+      gateFor: lastingGateFor,
       afterBlocking: async () => fileHooks?.blocked(),
     }),
     rulesOf: settings.rulesOf,

@@ -120,7 +120,7 @@ export function createListing(
     );
     const hearer = only === 'toReview' ? null : childId;
     if (hearer !== null) {
-      const gate = await rules.gateFor({ role: 'child', childId: hearer, parentId: parent.parentId });
+      const gate = await rules.lastingGateFor({ role: 'child', childId: hearer, parentId: parent.parentId });
       candidates = await withinReach(candidates, gate, parent);
     }
     candidates.sort(ORDERS[order]);
