@@ -46,6 +46,7 @@ const TASKS = {
   windows: { system: TO_TEST_UNDER_WINE, strict: true, linuxOnly: true },
   build: { keytar: 'wanted' },
   seal: packagesOnly,
+  'podcasts-check': packagesOnly,
   'charts-preview': packagesOnly,
   'charts-check': packagesOnly,
   'charts-selection': packagesOnly,

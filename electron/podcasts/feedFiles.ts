@@ -11,8 +11,6 @@ const episodeSchema = z.object({
   publishedAt: z.number().nullable(),
   durationMs: z.number(),
   explicit: z.boolean(),
-  /** The publisher no longer lists it. */
-  dropped: z.boolean().optional(),
 });
 
 const feedSchema = z.object({

@@ -10,7 +10,7 @@ export type Reading = Download & { listing: Listing };
 /** A feed just read, with its episodes' ids, and the records that are new or whose marks have changed. */
 export function merge(
   { id: showId, reviewed }: ShowRow,
-  { listing: { title: _title, episodes: listed, ...about }, local, validators }: Reading,
+  { listing: { title: _title, episodes: listed, ...about }, local, validators, missedPage }: Reading,
   known: EpisodeRecord[],
   now: number,
 ): { feed: Feed; changed: EpisodeRecord[] } {
@@ -26,8 +26,16 @@ export function merge(
       changed.push({ showId, id: episode.id, guidMark, audioMark, nameMark, ...arrival });
     return episode;
   });
+  const failure = missedPage
+    ? {
+        message: `Une partie des épisodes n’a pas pu être lue. ${missedPage}`,
+        at: now,
+        count: 1,
+        offline: false,
+      }
+    : null;
   return {
-    feed: { ...about, episodes, local, validators, readAt: now, refreshedAt: now, failure: null },
+    feed: { ...about, episodes, local, validators, readAt: now, refreshedAt: now, failure },
     changed,
   };
 }
@@ -42,8 +50,6 @@ export function withKept(
   let anchor = '';
   const after = Map.groupBy(before, ({ id }) => (stillListed.has(id) ? (anchor = id) : anchor));
   const keptAfter = (id: string): FeedEpisode[] =>
-    (after.get(id) ?? [])
-      .filter((old) => old.id !== id && isKept(old.id))
-      .map((old) => ({ ...old, dropped: true }));
+    (after.get(id) ?? []).filter((old) => old.id !== id && isKept(old.id));
   return [...keptAfter(''), ...listed.flatMap((episode) => [episode, ...keptAfter(episode.id)])];
 }

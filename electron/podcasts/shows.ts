@@ -146,9 +146,12 @@ export function createShows({ db, clock, paths }: { db: FamilyDb; clock: Clock; 
           db,
           before.episodes.map(({ id }) => uriOf(id)),
         );
+        // A page that could not be read says nothing of what the publisher has dropped.
+        const isKept = (id: string): boolean => feed.failure !== null || cherished.has(uriOf(id));
         return {
           ...feed,
-          episodes: withKept(feed.episodes, before.episodes, (id) => cherished.has(uriOf(id))),
+          episodes: withKept(feed.episodes, before.episodes, isKept),
+          failure: feed.failure && { ...feed.failure, count: (before.failure?.count ?? 0) + 1 },
         };
       }),
     amend: (uri, changes, row) =>

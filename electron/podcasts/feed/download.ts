@@ -1,4 +1,5 @@
 import { hasCode } from '#shared/errors.ts';
+import { toFailure } from '../../platform/failures.ts';
 import { LIMITS } from '../limits.ts';
 import { problem, refusedWith } from '../network/problems.ts';
 import type { Answer, Target, Web } from '../network/web.ts';
@@ -19,6 +20,8 @@ export interface Download {
   validators: Validators;
   /** Null when the publisher says that nothing has changed. */
   listing: Listing | null;
+  /** Why a later page could not be read. The listing holds those before it. */
+  missedPage?: string;
 }
 
 export type DownloadFeed = (target: Target) => Promise<Download>;
@@ -33,27 +36,22 @@ export function createFeedDownloader(web: Web, parser: Parser): DownloadFeed {
   const request = (target: Target, bytes: number): ReturnType<Web['read']> =>
     web.read({ ...target, headers: { accept: ACCEPT, ...target.headers } }, { bytes, ms: LIMITS.pageMs });
 
-  async function laterPages(first: PageAt, mayBeLocal: boolean, bytesLeft: number): Promise<PageAt[]> {
-    const pages: PageAt[] = [];
+  async function* laterPages(first: PageAt, mayBeLocal: boolean, bytesLeft: number): AsyncGenerator<PageAt> {
     const asked = new Set([first.url]);
     let { page, url } = first;
     let episodes = page.items.length;
     while (asked.size < LIMITS.feedPages && episodes < LIMITS.episodes && page.items.length > 0) {
       const next = webAddress(page.nextPage, url);
-      if (next === null || asked.has(next)) break;
+      if (next === null || asked.has(next)) return;
       asked.add(next);
-      // A last page that is missing or past the size ends the feed. One that is only out of reach fails the reading.
-      const answer = await request({ url: next, mayBeLocal }, bytesLeft).catch((error: unknown) =>
-        hasCode(error, 'NOT_FOUND', 'INVALID_INPUT') ? null : Promise.reject(error),
-      );
-      if (!answer) break;
+      const answer = await request({ url: next, mayBeLocal }, LIMITS.feedBytes);
+      bytesLeft -= answer.bytes.length;
+      if (bytesLeft < 0) return;
       ({ url, local: mayBeLocal } = answer);
       page = await parser.run('parsePage', answer.bytes);
-      pages.push({ page, url });
-      bytesLeft -= answer.bytes.length;
       episodes += page.items.length;
+      yield { page, url };
     }
-    return pages;
   }
 
   async function download(target: Target, followsMove: boolean): Promise<Download> {
@@ -72,10 +70,17 @@ export function createFeedDownloader(web: Web, parser: Parser): DownloadFeed {
       if (moved?.listing) return moved;
     }
     const first = { page, url };
-    const others = await laterPages(first, local, LIMITS.feedBytes - bytes.length);
-    const listing = await parser.run('listingOf', [first, ...others]);
+    const pages: [PageAt, ...PageAt[]] = [first];
+    let missedPage;
+    try {
+      for await (const later of laterPages(first, local, LIMITS.feedBytes - bytes.length)) pages.push(later);
+    } catch (error) {
+      // Some feeds name a page after their last.
+      if (!hasCode(error, 'NOT_FOUND')) missedPage = toFailure(error).message;
+    }
+    const listing = await parser.run('listingOf', pages);
     if (listing.episodes.length === 0) throw problem('noEpisode');
-    return { permanent, local, validators: validatorsOf(response), listing };
+    return { permanent, local, validators: validatorsOf(response), listing, missedPage };
   }
 
   return (target) => download(target, true);

@@ -11,14 +11,17 @@ const RANKED_PART = /(?<!\d)(\d{1,2}) ?(?:[èe]re|[èe]me|re|e|nde) partie/iu;
 const BRACKETED = /\((\d{1,2})\)$/;
 
 /** The story that a title names, and which part of it this is. */
-function partIn({ title, season }: Ordered): { story: string; part: number } | null {
+function partIn({ title, season, publishedAt }: Ordered): { story: string; part: number } | null {
   const outOf = OUT_OF.exec(title);
   const isFraction = outOf !== null && Number(outOf[1]) <= Number(outOf[2]);
   const match = isFraction
     ? outOf
     : (NAMED_PART.exec(title) ?? RANKED_PART.exec(title) ?? BRACKETED.exec(title));
-  if (!match) return null;
-  return { story: [season, match[2], fold(title.slice(0, match.index))].join(), part: Number(match[1]) };
+  // Any number tells apart titles that came out at the same instant.
+  const number = match ?? /(\d+)/.exec(title);
+  if (!number) return null;
+  const story = [season, match ? match[2] : `at ${publishedAt}`, fold(title.slice(0, number.index))].join();
+  return { story, part: Number(number[1]) };
 }
 
 /** Sorts some of the items among the places that they hold, and leaves the others where they are. */

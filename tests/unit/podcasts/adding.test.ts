@@ -94,11 +94,11 @@ test('neither Apple nor a feed on the internet leads home', async () => {
     artwork: 'http://nas.example/a.png',
     episodes: [{ title: 'Un', audio: 'http://nas.example/a.mp3' }],
   };
-  publisher.serve(new URL(url).pathname, feed({ ...trap, next: 'http://nas.example/2' }));
+  publisher.serve(new URL(url).pathname, FAULTS.redirect(302, 'http://nas.example/flux'));
   await expect(subscribe(url)).rejects.toThrow('adresse privée');
   publisher.serve(
     new URL(url).pathname,
-    feed({ ...trap, itunes: { 'new-feed-url': 'http://nas.example/flux' } }),
+    feed({ ...trap, next: 'http://nas.example/2', itunes: { 'new-feed-url': 'http://nas.example/flux' } }),
   );
   const [episode] = await episodes(await subscribe(url));
   const { catalogue } = app.services;

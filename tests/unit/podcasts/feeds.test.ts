@@ -139,6 +139,8 @@ describe('listening order', () => {
     ['Épisode # : le trésor'],
     ['Le trésor - Ep.#'],
     ['Le trésor (#)'],
+    ['Le trésor #'],
+    ['0#. Le trésor'],
     ['Le trésor, #e partie'],
   ])('four parts with one timestamp, named %s', (name) => {
     const parts = (...numbers: number[]) => numbers.map((number) => name.replace('#', String(number)));

@@ -115,8 +115,8 @@ test('feeds are refreshed daily and conditionally, and one that fails waits long
   expect(await askedAfter(7 * DAY)).toEqual(['/autre', '/feed']);
 });
 
-test('all pages are read, up to a limit, and pages that go round end', async () => {
-  const { publisher, subscribe, titles } = await household();
+test('all pages are read, up to a limit; pages that go round end, and one that fails loses nothing', async () => {
+  const { call, publisher, subscribe, titles, subscription } = await household();
   const page = (name: string, number: number, next: number) =>
     publisher.serve(
       `/${name}/${number}`,
@@ -127,7 +127,13 @@ test('all pages are read, up to a limit, and pages that go round end', async () 
       }),
     );
   const [ring] = [page('ronde', 0, 1), page('ronde', 1, 2), page('ronde', 2, 0)];
-  expect(await titles(await subscribe(ring))).toEqual(['N2', 'N1', 'N0']);
+  const uri = await subscribe(ring);
+  expect(await titles(uri)).toEqual(['N2', 'N1', 'N0']);
+  publisher.serve('/ronde/1', FAULTS.status(503));
+  await call('podcasts.refresh', { uri, whole: true });
+  expect(await titles(uri)).toEqual(['N2', 'N1', 'N0']);
+  expect((await subscription()).problem).toMatch(/^Une partie des épisodes.*503/);
+
   const [long] = Array.from({ length: LIMITS.feedPages + 1 }, (_, number) =>
     page('long', number, number + 1),
   );
