@@ -136,16 +136,16 @@ test('a parent sets the rules, and finds them again after a restart', async ({ a
     await button(page, 'Débloquer Par erreur').click();
     await expect(row(page, 'Par erreur')).toBeHidden();
 
-    await name.fill('Kav');
-    await expect(page.getByRole('option', { name: 'Kavo' })).toBeVisible();
-    await name.fill('Kavau');
+    await name.fill('Caril');
+    await expect(page.getByRole('option', { name: 'Le Carillon vert' })).toBeVisible();
+    await name.fill('Le Carilon vert');
     await name.press('Enter');
-    await expect(row(page, 'Kavau')).toContainText('Rien de ce nom');
+    await expect(row(page, 'Le Carilon vert')).toContainText('Rien de ce nom');
     await inspect(page, 'settings-mistyped-block');
-    await page.getByRole('button', { name: /^Corriger en «\sKavo/ }).click();
-    await expect(row(page, 'Kavau')).toBeHidden();
-    await expect(row(page, 'Kavo')).toContainText(/\d\stitres couverts/);
-    await button(page, 'Débloquer Kavo').click();
+    await page.getByRole('button', { name: /^Corriger en «\sLe Carillon vert/ }).click();
+    await expect(row(page, 'Le Carilon vert')).toBeHidden();
+    await expect(row(page, 'Le Carillon vert')).toContainText(/\d\stitres couverts/);
+    await button(page, 'Débloquer Le Carillon vert').click();
 
     await button(page, 'Afficher les listes').click();
     await page.getByLabel('Genres sensibles').fill('');

@@ -49,6 +49,7 @@ export function AddBlockForm(): ReactNode {
         <Autocomplete
           label="Nom"
           data={knownNames}
+          dropdownOpened={knownNames.length > 0 ? undefined : false}
           filter={({ options }) => options}
           flex="1 1 9rem"
           {...form.getInputProps('name')}
