@@ -41,7 +41,7 @@ const ON_OWN_PATHS = [
 
 /** Only the workers of `startDriveWorker` run these, so they alone may wait for a drive. */
 const IN_DRIVE_WORKERS = [
-  'library/scan/{scan.worker,read.worker,scan,walk,readAudioFile,tags}.ts',
+  'library/scan/{scan.worker,read.worker,scan,walk,misnamed,readAudioFile,tags}.ts',
   'library/{playlistFiles/read,watching/watch.worker}.ts',
   'library/covers/picture.worker.ts',
   'library/decoding/pcm.ts',

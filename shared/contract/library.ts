@@ -45,6 +45,7 @@ export type BadFileReason =
   | 'oversizedTags'
   | 'unreadable'
   | 'hidden'
+  | 'misnamed'
   | 'brokenLink'
   | 'outsideLink';
 

@@ -155,10 +155,14 @@ const CONTAINERS: [signature: RegExp, mime: string, locate: Locate][] = [
   [/^\xff[\xf0\xf1\xf8\xf9]/, 'audio/aac', mpeg],
 ];
 
+export function containerAt(read: ReadBytes, from: number): (typeof CONTAINERS)[number] | undefined {
+  const head = text(read(from, 12), 0, 12);
+  return CONTAINERS.find(([signature]) => signature.test(head));
+}
+
 /** Goes by the bytes, not the name. MP3 has no signature, so it is what remains. */
 export function findAudio(read: ReadBytes, size: number): AudioSpan {
   const from = afterId3(read);
-  const head = text(read(from, 12), 0, 12);
-  const [, mime = 'audio/mpeg', locate = mpeg] = CONTAINERS.find(([signature]) => signature.test(head)) ?? [];
+  const [, mime = 'audio/mpeg', locate = mpeg] = containerAt(read, from) ?? [];
   return { mime, ...locate(read, from, size) };
 }

@@ -14,6 +14,7 @@ import { isInside } from '../nesting.ts';
 import { coverAmong, PICTURE } from './dirCover.ts';
 import { MAX_PICTURE_BYTES, mimeByName, UNSUPPORTED_AUDIO } from './formats.ts';
 import type { Root } from './job.ts';
+import { isMisnamedAudio } from './misnamed.ts';
 
 export interface FoundFile {
   path: string;
@@ -79,7 +80,7 @@ function judgeLink(path: string, folders: Root[]): BadFileReason | null {
   }
 }
 
-/** Goes through what the folders hold, without opening a file, until it is `stopped`. */
+/** Goes through what the folders hold, opening only a file whose name says nothing, until it is `stopped`. */
 export function* walk(folders: Root[], stopped: () => boolean): Generator<Finding> {
   const entered = new Set<string>();
 
@@ -108,6 +109,7 @@ export function* walk(folders: Root[], stopped: () => boolean): Generator<Findin
     } else if (kind === 'file' && PLAYLIST.test(path)) {
       yield { playlist: { path, stamp: versionOf(linkStatsOf(path)) } };
     } else if (UNSUPPORTED_AUDIO.test(path)) yield { reject: { path, reason: 'unsupported' } };
+    else if (kind === 'file' && isMisnamedAudio(path)) yield { reject: { path, reason: 'misnamed' } };
   }
 
   function* enter(dir: string, root: Root): Generator<Finding> {

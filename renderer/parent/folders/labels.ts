@@ -45,6 +45,8 @@ export const BAD_FILE_REASONS: Record<BadFileReason, string> = {
   tooLong: 'Trop long pour ce format\u00a0: découpez-le, ou convertissez-le en MP3',
   oversizedTags: 'Ses étiquettes ou ses images sont trop volumineuses',
   unreadable: "La lecture a échoué, ou l'accès est refusé",
+  misnamed:
+    'Il contient du son, mais son nom ne finit pas par son extension (.mp3, .m4a…)\u00a0: renommez-le',
   hidden: 'Son nom commence par un point, ce qui le cache\u00a0: retirez ce point',
   brokenLink: 'Ce lien ne mène nulle part',
   outsideLink: 'Ce lien mène hors de vos dossiers\u00a0: ajoutez sa destination',

@@ -32,6 +32,25 @@ test('a title may start with dots, hidden audio is pointed out, and leftovers ar
   expect(await home.app.call('library.playlistFiles')).toEqual([]);
 });
 
+test('audio that has lost its extension is pointed out, and other nameless files are not', async () => {
+  const home = await householdWith(tones('Clé/Air.wav', 'a.mp3', 'a.flac', 'a.m4a'));
+  const misnamed = {
+    '1. Le loup': 'a.mp3',
+    'Conte.m4a.part': 'a.m4a',
+    'Piste.01': 'a.flac',
+    'son.dat': 'a.mp3',
+  };
+  for (const [name, from] of Object.entries(misnamed)) copyFileSync(home.at(from), home.at(`Clé/${name}`));
+  writeFileSync(home.at('Clé/LISEZMOI'), '\ufeffBonne écoute', 'utf16le');
+  writeFileSync(home.at('Clé/Air.wav.txt'), 'Les paroles');
+  writeFileSync(home.at('Clé/vide'), '');
+  await home.add('Clé');
+
+  expect(await home.app.call('library.badFiles')).toEqual(
+    Object.keys(misnamed).map((name) => ({ path: join('Clé', name), reason: 'misnamed' })),
+  );
+});
+
 test('any bytes make a name that leads back to them', () => {
   const bytes = Buffer.from(Array.from({ length: 255 }, (_, index) => index + 1));
   expect(onDisk(`Été/${nameFrom(bytes)}`)).toEqual(Buffer.concat([Buffer.from('Été/'), bytes]));
