@@ -94,6 +94,11 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     deps.onChange();
   }
 
+  function shownItem(): Item | null {
+    const item = currentOf(queue);
+    return item && playing ? { ...item, durationMs: playing.durationMs() } : item;
+  }
+
   function hold(at: Queue | null, atMs: number | null, how?: 'gapless'): Promise<void> {
     if (how === 'gapless') lookAhead.handOver();
     else lookAhead.aim(null);
@@ -187,7 +192,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     state: () => ({
       ...choices,
       status: playing?.status() ?? (currentOf(queue) ? 'paused' : 'idle'),
-      item: currentOf(queue),
+      item: shownItem(),
       from: request.from ?? null,
       excerpt: request.excerpt ?? false,
       hasNext: following() !== null && !playing?.isLast(),

@@ -54,6 +54,8 @@ export interface ItemPlayback {
   started: Promise<void>;
   status: () => 'loading' | 'playing' | 'paused';
   positionMs: () => number | null;
+  /** As its source knows it now: audio that has arrived may be longer than was announced. */
+  durationMs: () => number;
   /** Where to go on from, if it stops now. */
   placeMs: () => number | null;
   /** How soon another item may follow this one, or never. */
@@ -186,10 +188,17 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
     stopWatching = clock.after(Math.min(SECOND, safeForMs, steadyForMs), () => void guarded(watch));
   }
 
+  async function learnLength(): Promise<void> {
+    const [known] = await catalogue.recall([item.uri], listener);
+    if (known && isItem(known)) item = { ...item, durationMs: known.durationMs };
+    cue.onChange();
+  }
+
   function report(news: OutputReport): void {
     if (signal.aborted) return;
     if (news.type === 'arriving') {
       arriving = news.fraction < 1 ? news.fraction : null;
+      if (arriving === null) void guarded(learnLength);
       return cue.onChange();
     }
     if (news.type !== 'progress') return end(news.type === 'failed' ? news.failure : null);
@@ -240,6 +249,7 @@ export function playItem(deps: ItemPlaybackDeps, cue: Cue): ItemPlayback {
     started: guarded(start).then(() => loaded),
     status: () => status,
     positionMs: () => positionMs,
+    durationMs: () => item.durationMs,
     placeMs,
     followedInMs: () => (cue.excerpt || limits?.followable() === false ? Infinity : remainingMs()),
     isLast: () => limits?.bedtime.isLast() ?? false,

@@ -74,7 +74,7 @@ export function createEpisodeAudio<Episode extends EpisodeFile>(deps: Deps<Episo
   let stopTicking: Unsubscribe | null = null;
   let stopWaiting: Unsubscribe = () => {};
 
-  const announce = (): void => publish('stale', ['music.open']);
+  const announce = (): void => publish('stale', ['podcastAudio.', 'podcasts.list', 'music.open']);
   const ranks = async (): Promise<Map<Uri, number>> =>
     ranksOf(shows ?? (await episodes.ofChildren()), await readListening(db));
   const room = createRoom({

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Page } from '../../ui/Page.tsx';
 import { AddPodcastPanel } from './add/AddPodcastPanel.tsx';
+import { DiskCap } from './DiskCap.tsx';
 import { SubscriptionsPanel } from './SubscriptionsPanel.tsx';
 
 export function PodcastsPage(): ReactNode {
@@ -11,6 +12,7 @@ export function PodcastsPage(): ReactNode {
     >
       <SubscriptionsPanel />
       <AddPodcastPanel />
+      <DiskCap />
     </Page>
   );
 }

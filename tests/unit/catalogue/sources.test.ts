@@ -61,6 +61,22 @@ test('a source that downloads slowly is listed, seen coming, played, released an
   expect(readFileSync(sheet, 'utf8')).toMatch(/Conte aube;.*;Médiathèque/);
 });
 
+test('an item of unknown length can be moved through, and shows its length once it has arrived', async () => {
+  const known = [{ ...dawn!, durationMs: 0 }];
+  const { app, download } = await withSlowSource({ lookUp: fakeSource(known).lookUp });
+  const playing = app.call('player.play', { uri: dawn!.uri });
+  const { onArrival, finish } = await download(0);
+  finish();
+  await playing;
+  await app.call('player.seek', { positionMs: 15_000 });
+  expect(await app.call('player.state')).toMatchObject({ positionMs: 15_000 });
+
+  known[0] = dawn!;
+  onArrival!(1);
+  await app.clock.advance(0);
+  expect((await app.call('player.state')).item?.durationMs).toBe(dawn!.durationMs);
+});
+
 test('a cancelled download holds up nothing, and is released if it comes all the same', async () => {
   const { app, download, released } = await withSlowSource();
   const abandoned = app.call('player.play', { uri: dawn!.uri });

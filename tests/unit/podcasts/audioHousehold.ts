@@ -24,7 +24,7 @@ export async function sound(extension = 'mp3', hertz = 440) {
 /** The audio of a six-episode show that Léa has, on a server whose answers the test may replace. */
 export async function withShow() {
   const family = await startFamily([]);
-  const { app, lea } = family;
+  const { app, lea, asParent } = family;
   const mp3 = await sound();
   const world = { online: true, freeBytes: Infinity };
   const requested: string[] = [];
@@ -41,7 +41,8 @@ export async function withShow() {
   const items = [1, 2, 3, 4, 5, 6].map((n) =>
     track(`Épisode ${n}`, { kind: 'episode', uri: uri(n), durationMs: SECONDS * 1000 }),
   );
-  const [show, ...listed] = collection('show', 'Contes', items);
+  const show = { ...collection('show', 'Contes', items)[0], uri: 'podcast:show:contes' };
+  const listed = items.map((item) => ({ ...item, within: [show.uri] }));
   const files = listed.map((item, index) => ({
     ...item,
     showUri: show.uri,
@@ -63,7 +64,11 @@ export async function withShow() {
         ofChildren: async () => [{ childId: lea.childId, episodes: files }],
       },
     });
-    app.services.catalogue.register({ ...fakeSource(listed), scheme: 'podcast', openAudio: audio.openAudio });
+    app.services.catalogue.register({
+      ...fakeSource([show, ...listed]),
+      scheme: 'podcast',
+      openAudio: audio.openAudio,
+    });
     onTestFinished(audio.close);
     return audio;
   }
@@ -71,6 +76,7 @@ export async function withShow() {
 
   const folder = join(app.services.paths.rebuildable, 'podcast-audio');
   const audio = create();
+  await asParent(() => app.call('rules.approve', { childId: lea.childId, uris: [show.uri] }));
   return {
     ...family,
     audio,
