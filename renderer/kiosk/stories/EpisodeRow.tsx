@@ -31,7 +31,7 @@ export function EpisodeRow({
       item={item}
       among={{ from }}
       detail={`Épisode ${number} · ${isNew ? 'Nouveau · ' : ''}${standing}`}
-      sticker={place?.finished ? '✅' : isNew ? '✨' : undefined}
+      sticker={place?.finished ? '✅' : isNew ? '🎁' : undefined}
       heard={place?.finished ? 1 : positionMs / item.durationMs}
     />
   );

@@ -26,7 +26,7 @@ export function StoriesTab(): ReactNode {
             <CollectionTile
               key={show.uri}
               collection={show}
-              sticker={isNew(show.uri) ? '✨ Nouveau' : undefined}
+              sticker={isNew(show.uri) ? '🎁 Nouveau' : undefined}
             />
           ))}
         </Tiles>
