@@ -59,7 +59,8 @@ export async function createServices(world: World) {
   // A rule changes what a child gets, not what the family has: `musicChanged` stays quiet.
   const ruled = { ...known, rules: createRules({ ...known, publish: world.publish }) };
   const screened = { ...ruled, browsing: createBrowsing(ruled) };
-  const core = { ...screened, playlists: createPlaylists(screened), playback: createPlayback(screened) };
+  const listed = { ...screened, playlists: createPlaylists(screened) };
+  const core = { ...listed, playback: createPlayback(listed) };
   const sourced = {
     ...core,
     library: createLibrary(core),

@@ -12,6 +12,7 @@ import extraTime from './0011-extra-time.ts';
 import shelf from './0012-shelf.ts';
 import moments from './0013-moments.ts';
 import podcasts from './0014-podcasts.ts';
+import skips from './0015-skips.ts';
 
 /** The history of `family.db`. Append only: a database's `user_version` is how many of these it has had. */
 export const MIGRATIONS: readonly string[] = [
@@ -29,4 +30,5 @@ export const MIGRATIONS: readonly string[] = [
   shelf,
   moments,
   podcasts,
+  skips,
 ];

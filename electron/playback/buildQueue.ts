@@ -1,6 +1,6 @@
 import type { PlayRequest } from '#shared/contract/player.ts';
-import { AppError } from '#shared/errors.ts';
-import { type Entry, isItem } from '#shared/music.ts';
+import { AppError, hasCode } from '#shared/errors.ts';
+import { type Entry, isItem, type Item, type Uri } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import type { EventLog } from '../household/eventLog.ts';
@@ -18,6 +18,23 @@ export interface BuildQueueDeps {
   eventLog: EventLog;
 }
 
+const playable = (entries: Entry[]): Item[] => entries.filter(isItem).filter(({ available }) => available);
+
+/** What a collection holds now that the listener can play. One that has gone holds nothing. */
+export async function playableIn(
+  { rules, browsing }: BuildQueueDeps,
+  listener: Listener,
+  uri: Uri,
+): Promise<Item[]> {
+  try {
+    const { entries } = await browsing.open(uri, await rules.gateFor(listener));
+    return playable(entries);
+  } catch (error) {
+    if (hasCode(error, 'NOT_FOUND', 'CONTENT_BLOCKED')) return [];
+    throw error;
+  }
+}
+
 /** The queue for a request. What the gate refuses never enters it. */
 export async function buildQueue(
   deps: BuildQueueDeps,
@@ -30,7 +47,7 @@ export async function buildQueue(
   if (request.from && !request.excerpt) ({ entries } = await browsing.open(request.from, gate));
   else if (request.list && !request.excerpt)
     entries = gate.vetAll(await catalogue.recall(request.list, listener));
-  const items = entries.filter(isItem).filter(({ available }) => available);
+  const items = playable(entries);
 
   if (request.uri) {
     const index = items.findIndex(({ uri }) => uri === request.uri);

@@ -1,23 +1,27 @@
 import { SECOND } from '#shared/calendar.ts';
 import type { PlayRequest } from '#shared/contract/player.ts';
 import { AppError, type Failure } from '#shared/errors.ts';
-import { type Item, type Uri } from '#shared/music.ts';
+import { type Item, schemeOf, type Uri } from '#shared/music.ts';
 import { DEFAULT_VOLUME, type PlayerState, type RepeatMode } from '#shared/player.ts';
 import type { Listener } from '#shared/session.ts';
 import { wordedFor } from '../platform/failures.ts';
 import { checkBedtimePlace } from './bedtime.ts';
+import { inBackground } from '../platform/log.ts';
 import { closedError } from './limits.ts';
 import { createLookAhead, LOOK_AHEAD_MS } from './lookAhead.ts';
 import { pastFailure } from './pastFailure.ts';
 import { playItem, type ItemPlayback, type ItemPlaybackDeps } from './itemPlayback.ts';
-import { buildQueue, type BuildQueueDeps } from './buildQueue.ts';
+import { buildQueue, type BuildQueueDeps, playableIn } from './buildQueue.ts';
+import { createKeptPlayer, type KeptPlayerDeps } from './keptPlayer.ts';
 import {
   albumAround,
   currentOf,
   EMPTY_QUEUE,
+  isStory,
   keeping,
   movedTo,
   type Queue,
+  refilled,
   shuffled,
   stepped,
   unshuffled,
@@ -28,13 +32,15 @@ import { createSleepTimer, type SleepSwitch } from './sleepTimer.ts';
 /** Further into an item than this, "previous" goes back to its top. */
 const RESTART_AFTER_MS = 3 * SECOND;
 
-export interface ConductorDeps extends ItemPlaybackDeps, BuildQueueDeps {
+export interface ConductorDeps extends ItemPlaybackDeps, BuildQueueDeps, KeptPlayerDeps {
   onChange: () => void;
   onProgress: (positionMs: number, audible: boolean) => void;
 }
 
 export interface Conductor {
   listener: Listener;
+  /** Resolves once it holds the volume and the queue that a child left. */
+  restored: Promise<void>;
   state: () => PlayerState;
   positionMs: () => number;
   upcoming: () => Item[];
@@ -45,20 +51,25 @@ export interface Conductor {
   interrupt: () => Promise<void>;
   resume: () => Promise<void>;
   stop: () => Promise<void>;
+  /** Stops for good, and keeps a child's volume and queue for their return. */
+  leave: () => Promise<void>;
   next: () => Promise<void>;
   previous: () => Promise<void>;
   seek: (positionMs: number) => Promise<void>;
+  skip: (byMs: number) => Promise<void>;
   setVolume: (volume: number) => Promise<void>;
   setShuffle: (shuffle: boolean) => void;
   setRepeat: (repeat: RepeatMode) => void;
   setSleepTimer: SleepSwitch['set'];
+  /** That collection has been edited. */
+  follow: (uri: Uri) => Promise<void>;
   /** A rule has changed. */
   review: () => Promise<void>;
 }
 
 /** One listener's queue, from their sign-in to their sign-out. Of commands that overlap, the last one wins. */
 export function createConductor(deps: ConductorDeps, listener: Listener): Conductor {
-  const { clock, rules, budget, onProgress } = deps;
+  const { clock, log, rules, budget, history, onProgress } = deps;
   const choices: Pick<PlayerState, 'shuffle' | 'repeat' | 'volume'> = {
     shuffle: false,
     repeat: 'off',
@@ -72,13 +83,21 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
   let failure: Failure | null = null;
   let failuresInARow = 0;
   let lastCommand = 0;
+  let isRestored = false;
+  let hasLeft = false;
+  const child = listener.role === 'child' ? listener : null;
+  const kept = child && createKeptPlayer(deps, child);
   const lookAhead = createLookAhead(deps, listener);
   const sleep = createSleepTimer(clock, { onChange, onTime: () => void interrupt() });
 
   const positionMs = (): number => playing?.positionMs() ?? heldAtMs ?? 0;
-  const following = (): Queue | null => stepped(queue, 1, choices.repeat !== 'off');
+  // Shuffling and repeating are music's modes. A story's screen has no button to undo them.
+  const wraps = (): boolean => choices.repeat !== 'off' && !isStory(queue);
+  const shuffles = (): boolean => choices.shuffle && !isStory(queue);
+  const following = (): Queue | null => stepped(queue, 1, wraps());
 
-  const afterThisItem = (): Queue | null => (choices.repeat === 'one' ? queue : following());
+  const afterThisItem = (): Queue | null =>
+    choices.repeat === 'one' && currentOf(queue)?.kind === 'track' ? queue : following();
 
   function aimAhead(): void {
     // An item that is loading may already sound, as the one that was made ready.
@@ -89,7 +108,19 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     lookAhead.aim(item ? { item, album: () => albumAround(next) } : null);
   }
 
+  function keep(atMs: number | null): void {
+    if (hasLeft || !isRestored) return;
+    kept?.write({
+      choices,
+      from: request.from ?? null,
+      queue: request.excerpt ? EMPTY_QUEUE : queue,
+      positionMs: atMs,
+    });
+  }
+
   function onChange(): void {
+    // After a crash, a song starts again and a story goes on from its own saved place.
+    keep(playing ? null : heldAtMs);
     aimAhead();
     deps.onChange();
   }
@@ -114,7 +145,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
   async function begin(at: Queue | null, atMs: number | null, how?: 'gapless'): Promise<void> {
     const saved = hold(at, atMs, how);
     const item = currentOf(queue);
-    if (!item) return saved;
+    if (!item || hasLeft) return saved;
     playing = playItem(deps, {
       listener,
       item,
@@ -142,6 +173,10 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
   function advance(): Promise<void> {
     if (request.excerpt) return hold(null, null);
     const next = afterThisItem();
+    // A story that is heard through goes on from the top of its next chapter, or of its first, now or later.
+    const toCome = currentOf(next ?? { ...queue, index: 0 });
+    if (child && toCome?.kind === 'episode')
+      inBackground(log, 'forget a place', history.forgetPlace(child.childId, toCome.uri));
     // The end can cross a pause on its way here.
     const rests = sleep.endsWithItem() || playing?.status() === 'paused';
     return rests || !next ? hold(next, 0) : begin(next, 0, 'gapless');
@@ -185,8 +220,52 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     return playing.status() === 'loading' ? begin(queue, wantedMs) : playing.seek(wantedMs);
   }
 
+  function skip(byMs: number): Promise<void> {
+    const wantedMs = positionMs() + byMs;
+    const before = wantedMs < 0 && isStory(queue) && !playing?.isLast() ? stepped(queue, -1, false) : null;
+    const lengthMs = before && currentOf(before)?.durationMs;
+    if (!lengthMs) return seek(Math.max(0, wantedMs));
+    const atMs = Math.max(0, lengthMs + Math.min(wantedMs, -RESTART_AFTER_MS));
+    return playing && playing.status() !== 'paused' ? begin(before, atMs) : hold(before, atMs);
+  }
+
+  async function follow(uri: Uri): Promise<void> {
+    const asked = request;
+    if (asked.from !== uri) return;
+    const fresh = await playableIn(deps, listener, uri);
+    const current = currentOf(queue);
+    if (asked !== request || !current) return;
+    const next = refilled(queue, fresh, shuffles());
+    if (currentOf(next) !== current)
+      return playing && playing.status() !== 'paused' ? begin(next, null) : hold(next, null);
+    queue = next;
+    onChange();
+  }
+
+  async function restore(): Promise<void> {
+    const left = await kept?.read();
+    if (!child || !left) return;
+    const item = currentOf(left.queue);
+    const atMs =
+      left.positionMs ?? (item?.kind === 'episode' ? await history.placeIn(child.childId, item.uri) : 0);
+    if (hasLeft) return;
+    Object.assign(choices, left.choices);
+    request = left.from ? { from: left.from } : {};
+    void hold(left.queue, atMs);
+    if (left.from && (!left.whole || schemeOf(left.from) === 'family'))
+      inBackground(log, 'complete a kept queue', follow(left.from));
+  }
+
+  const stop = command(() => {
+    sleep.set(null);
+    return hold(null, null);
+  });
+
   return {
     listener,
+    restored: restore()
+      .catch((error: unknown) => log.warn('Could not restore a player', error))
+      .then(() => void (isRestored = true)),
     positionMs,
     upcoming: () => queue.items,
     state: () => ({
@@ -224,18 +303,22 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
       if (!playing) await begin(queue, heldAtMs);
       else if (playing.status() === 'paused') await playing.resume();
     }),
-    stop: command(() => {
-      sleep.set(null);
-      return hold(null, null);
-    }),
+    stop,
+    async leave() {
+      keep(playing?.placeMs() ?? heldAtMs);
+      hasLeft = true;
+      await Promise.all([stop(), kept?.flush()]);
+    },
     next: command(async () => {
       if (following() && !playing?.isLast()) await begin(following(), null);
     }),
     previous: command(() => {
-      const before = positionMs() > RESTART_AFTER_MS ? null : stepped(queue, -1, choices.repeat !== 'off');
+      const before = positionMs() > RESTART_AFTER_MS ? null : stepped(queue, -1, wraps());
       return before ? begin(before, null) : seek(0);
     }),
     seek,
+    skip: command(skip),
+    follow,
     async setVolume(volume) {
       choices.volume = volume;
       onChange();
@@ -243,7 +326,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     },
     setShuffle(shuffle) {
       choices.shuffle = shuffle;
-      queue = shuffle ? shuffled(queue, Math.random) : unshuffled(queue);
+      queue = shuffles() ? shuffled(queue, Math.random) : unshuffled(queue);
       onChange();
     },
     setRepeat(repeat) {

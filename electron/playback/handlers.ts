@@ -17,10 +17,10 @@ interface Deps {
   rules: RuleBook;
   windowOutput: WindowOutput;
   leveller: Leveller;
-  /** The signed-in listener's. */
-  conductor: () => Conductor;
+  /** The signed-in listener's, once it holds what they left in it. */
+  conductor: () => Promise<Conductor>;
   /** The same, for a command that makes sound: it throws while the screen is locked. */
-  awakeConductor: () => Conductor;
+  awakeConductor: () => Promise<Conductor>;
 }
 
 export function playerHandlers({
@@ -32,23 +32,27 @@ export function playerHandlers({
 }: Deps): Handlers<typeof playerCalls> {
   return {
     ...leveller.handlers,
-    'player.state': async () => ({
-      ...(await screenedState(rules, conductor())),
-      positionMs: conductor().positionMs(),
-    }),
-    'player.queue': async (_, listener) => (await rules.gateFor(listener)).vetAll(conductor().upcoming()),
-    'player.play': (request) => awakeConductor().play(request),
-    'player.jump': ({ uri }) => awakeConductor().jump(uri),
-    'player.resume': () => awakeConductor().resume(),
-    'player.next': () => awakeConductor().next(),
-    'player.previous': () => awakeConductor().previous(),
-    'player.pause': () => conductor().pause(),
-    'player.stop': () => conductor().stop(),
-    'player.seek': ({ positionMs }) => conductor().seek(positionMs),
-    'player.setVolume': ({ volume }) => conductor().setVolume(volume),
-    'player.setShuffle': ({ shuffle }) => conductor().setShuffle(shuffle),
-    'player.setRepeat': ({ repeat }) => conductor().setRepeat(repeat),
-    'player.setSleepTimer': ({ after }) => conductor().setSleepTimer(after),
+    async 'player.state'() {
+      const current = await conductor();
+      return { ...(await screenedState(rules, current)), positionMs: current.positionMs() };
+    },
+    async 'player.queue'(_, listener) {
+      const current = await conductor();
+      return (await rules.gateFor(listener)).vetAll(current.upcoming());
+    },
+    'player.play': async (request) => (await awakeConductor()).play(request),
+    'player.jump': async ({ uri }) => (await awakeConductor()).jump(uri),
+    'player.resume': async () => (await awakeConductor()).resume(),
+    'player.next': async () => (await awakeConductor()).next(),
+    'player.previous': async () => (await awakeConductor()).previous(),
+    'player.pause': async () => (await conductor()).pause(),
+    'player.stop': async () => (await conductor()).stop(),
+    'player.seek': async ({ positionMs }) => (await conductor()).seek(positionMs),
+    'player.skip': async ({ byMs }) => (await conductor()).skip(byMs),
+    'player.setVolume': async ({ volume }) => (await conductor()).setVolume(volume),
+    'player.setShuffle': async ({ shuffle }) => (await conductor()).setShuffle(shuffle),
+    'player.setRepeat': async ({ repeat }) => (await conductor()).setRepeat(repeat),
+    'player.setSleepTimer': async ({ after }) => (await conductor()).setSleepTimer(after),
     'speaker.report': windowOutput.hear,
   };
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { HOUR, SECOND } from '#shared/calendar.ts';
 import type { Item, Uri } from '#shared/music.ts';
 import type { Catalogue } from '../catalogue/index.ts';
@@ -9,13 +10,22 @@ import type { Clock } from '../platform/clock.ts';
 /** The same item started again within this time is the same play. */
 const SAME_PLAY_MS = 15 * SECOND;
 
+const COUNTS_AFTER_MS = 30 * SECOND;
+
+/** A shorter play was skipped: it stays in the history, and out of the rankings. The meter may miss part of a second. */
+function countsAfterMs({ durationMs }: Item): number {
+  return durationMs > 0 && durationMs < COUNTS_AFTER_MS + SECOND ? durationMs / 2 : COUNTS_AFTER_MS;
+}
+
 export interface History {
   /** Answers the play's id. */
   open: (childId: string, item: Item, from: Uri | null) => Promise<number>;
-  extend: (playId: number, listenedMs: number, ended: boolean) => Promise<void>;
+  extend: (playId: number, item: Item, listenedMs: number, ended: boolean) => Promise<void>;
   /** Closes the plays that a crash left open, at the last moment known to have been heard. */
   closeAbandoned: () => Promise<void>;
   keepPlace: (childId: string, uri: Uri, place: { positionMs: number; finished: boolean }) => Promise<void>;
+  /** The episode will start at its top, and is no more recent for that. */
+  forgetPlace: (childId: string, uri: Uri) => Promise<void>;
   placeIn: (childId: string, uri: Uri) => Promise<number>;
   /** Where a child left a series of episodes: the one they were in, the one after it, or the top again. */
   episodeToResume: (childId: string, episodes: Item[]) => Promise<number>;
@@ -51,15 +61,17 @@ export function createHistory({
         date,
         hour: Math.floor(msOfDay / HOUR),
         startedAt,
+        skipped: flag(true),
         story: flag(item.kind === 'episode'),
       };
       return (await db.insertInto('plays').values(play).returning('id').executeTakeFirstOrThrow()).id;
     },
-    async extend(playId, listenedMs, ended) {
+    async extend(playId, item, listenedMs, ended) {
       await db
         .updateTable('plays')
         .set((eb) => ({
           listenedMs: eb('listenedMs', '+', Math.round(listenedMs)),
+          skipped: sql`listened_ms + ${Math.round(listenedMs)} < ${countsAfterMs(item)}`,
           endedAt: ended ? clock.now() : null,
         }))
         .where('id', '=', playId)
@@ -82,6 +94,15 @@ export function createHistory({
         .insertInto('resumePoints')
         .values({ childId, uri, ...place })
         .onConflict((conflict) => conflict.doUpdateSet(place))
+        .execute();
+    },
+    async forgetPlace(childId, uri) {
+      await db
+        .updateTable('resumePoints')
+        .set({ positionMs: 0 })
+        .where('childId', '=', childId)
+        .where('uri', '=', uri)
+        .where('positionMs', '>', 0)
         .execute();
     },
     async placeIn(childId, uri) {

@@ -1,5 +1,6 @@
 import type { playerCalls } from '#shared/contract/player.ts';
 import { AppError } from '#shared/errors.ts';
+import { playlistUri } from '#shared/music.ts';
 import type { PlayerState } from '#shared/player.ts';
 import { identityOf, type Who } from '#shared/session.ts';
 import type { Accounts } from '../accounts/index.ts';
@@ -14,6 +15,7 @@ import type { Publish } from '../platform/handlers.ts';
 import { inBackground, type Log } from '../platform/log.ts';
 import type { Paths } from '../platform/paths.ts';
 import { createSignal, type Subscribable } from '../platform/signal.ts';
+import type { Playlists } from '../playlists/index.ts';
 import type { RuleBook } from '../rules/index.ts';
 import { type AllowanceWatch, watchAllowance } from './allowanceWatch.ts';
 import type { Browsing } from '../browsing/index.ts';
@@ -46,6 +48,7 @@ interface Deps {
   catalogue: Catalogue;
   rules: RuleBook;
   browsing: Browsing;
+  playlists: Pick<Playlists, 'changed'>;
 }
 
 /** Gives each listener a new conductor, so that nothing of one's listening is left for the next. */
@@ -99,17 +102,20 @@ export function createPlayback(deps: Deps): Playback {
                 ? watchAllowance({ ...deps, budget }, who.childId, () => status() === 'playing')
                 : null,
           };
-    return leaving?.conductor.stop() ?? Promise.resolve();
+    return leaving?.conductor.leave() ?? Promise.resolve();
   }
 
-  function conductor(): Conductor {
-    if (!signedIn) throw new AppError('CANCELLED', 'La session a changé.');
-    return signedIn.conductor;
+  async function conductor(): Promise<Conductor> {
+    const asked = signedIn;
+    await asked?.conductor.restored;
+    if (!asked || asked !== signedIn) throw new AppError('CANCELLED', 'La session a changé.');
+    return asked.conductor;
   }
 
-  function awakeConductor(): Conductor {
+  async function awakeConductor(): Promise<Conductor> {
+    const current = await conductor();
     if (screenLocked) throw new AppError('CANCELLED', 'L’écran est verrouillé.');
-    return conductor();
+    return current;
   }
 
   const interrupt = async (): Promise<void> => signedIn?.conductor.interrupt();
@@ -121,6 +127,9 @@ export function createPlayback(deps: Deps): Playback {
     accounts.changed.subscribe(({ who }) => void current(who)),
     rules.changed.subscribe(() => {
       if (signedIn) inBackground(log, 'apply a rule change', signedIn.conductor.review());
+    }),
+    deps.playlists.changed.subscribe((id) => {
+      if (signedIn) inBackground(log, 'follow a playlist', signedIn.conductor.follow(playlistUri(id)));
     }),
     power.subscribe((event) => {
       if (event === 'screenLocked' || event === 'screenUnlocked') screenLocked = event === 'screenLocked';

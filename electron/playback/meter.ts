@@ -68,7 +68,7 @@ export function createMeter(deps: MeterDeps, childId: string, item: Item, from: 
         await budget.save();
         const isNew = playId === null;
         playId ??= await history.open(childId, item, from);
-        await history.extend(playId, heardMs - savedMs, end !== undefined);
+        await history.extend(playId, item, heardMs - savedMs, end !== undefined);
         savedMs = heardMs;
         if (item.kind === 'episode')
           await history.keepPlace(childId, item.uri, { positionMs, finished: end === 'finished' });

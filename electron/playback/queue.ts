@@ -54,6 +54,20 @@ export function keeping(queue: Queue, keep: (item: Item) => boolean): Queue {
   };
 }
 
+export const isStory = ({ items }: Queue): boolean => items.every(({ kind }) => kind === 'episode');
+
+/** The queue once its collection holds `fresh`. If the current item has gone, what was to follow becomes current. */
+export function refilled(queue: Queue, fresh: Item[], isShuffled: boolean): Queue {
+  const queued = new Map(queue.items.map((item) => [item.uri, item]));
+  const original = fresh.map((item) => queued.get(item.uri) ?? item);
+  const held = new Set(original);
+  const rest = keeping(queue, (item) => held.has(item));
+  const added = original.filter(({ uri }) => !queued.has(uri));
+  const items = isShuffled ? [...rest.items, ...added] : original;
+  const current = currentOf(rest) ?? added[0];
+  return { items, original, index: current ? items.indexOf(current) : items.length };
+}
+
 const LONGEST_ALBUM = 60;
 const UPCOMING = 3;
 

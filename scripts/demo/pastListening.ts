@@ -38,7 +38,7 @@ export async function listenInThePast({ services, travelTo }: Backstage, habits:
         await travelTo((at += heardMs));
         rules.budget.charge(childId, clock.today(), heardMs);
         await rules.budget.save();
-        await history.extend(playId, heardMs, true);
+        await history.extend(playId, item, heardMs, true);
         if (item.kind === 'episode')
           await history.keepPlace(childId, item.uri, { positionMs: heardMs, finished });
         if (at >= from + lengthMs) break;

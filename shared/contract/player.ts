@@ -42,6 +42,8 @@ export const playerCalls = {
   'player.next': call('listener', nothing).returns(),
   'player.previous': call('listener', nothing).returns(),
   'player.seek': call('listener', z.object({ positionMs })).returns(),
+  /** From where it is. Going back past the start of a chapter reaches the end of the one before. */
+  'player.skip': call('listener', z.object({ byMs: z.number().min(-1e6).max(1e6) })).returns(),
   'player.setVolume': call('listener', z.object({ volume: z.number().min(0).max(1) })).returns(),
   'player.setShuffle': call('listener', z.object({ shuffle: z.boolean() })).returns(),
   'player.setRepeat': call('listener', z.object({ repeat: z.enum(REPEAT_MODES) })).returns(),

@@ -18,6 +18,10 @@ export interface ListeningTables {
     /** Audible time, raised every few seconds while it plays. */
     listenedMs: Generated<number>;
     story: Generated<Flag>;
+    /** Too short, so far, to count in a ranking. */
+    skipped: Generated<Flag>;
   };
+  /** A child's volume, modes and queue, as JSON. */
+  keptPlayers: { childId: string; state: string };
   resumePoints: { childId: string; uri: string; positionMs: number; finished: Flag; updatedAt: number };
 }

@@ -41,6 +41,7 @@ export const TABLE_FATES: Record<Table, Fate> = {
   playlistItems: 'stricter',
   favourites: 'broughtBack',
   resumePoints: 'broughtBack',
+  keptPlayers: 'broughtBack',
   requests: 'broughtBack',
   dailySearches: 'broughtBack',
   eventLog: 'broughtBack',

@@ -8,22 +8,12 @@ import {
 import type { ReactNode } from 'react';
 import { SECOND } from '#shared/calendar.ts';
 import type { Item } from '#shared/music.ts';
-import { command, usePlayer, useProgress } from '../../player/store.ts';
+import { command, usePlayer } from '../../player/store.ts';
 import { BigButton } from '../kit/BigButton.tsx';
 import { useLook } from '../kit/look.ts';
 import { NextButton, PlayPause } from './PlayPause.tsx';
 
 const STORY_SKIP_MS = 15 * SECOND;
-
-function skip(item: Item, byMs: number): void {
-  const positionMs = Math.max(
-    0,
-    Math.min(useProgress.getState().positionMs + byMs, item.durationMs - SECOND),
-  );
-  // At once, so that a second press counts from here.
-  useProgress.setState({ positionMs });
-  command('player.seek', { positionMs });
-}
 
 export function Transport({ item }: { item: Item }): ReactNode {
   const shuffle = usePlayer((player) => player.shuffle);
@@ -53,7 +43,7 @@ export function Transport({ item }: { item: Item }): ReactNode {
           iconOnly
           icon={<IconRewindBackward15 />}
           label="Reculer de 15 secondes"
-          onClick={() => skip(item, -STORY_SKIP_MS)}
+          onClick={() => command('player.skip', { byMs: -STORY_SKIP_MS })}
         />
       )}
       <PlayPause large />
@@ -62,7 +52,7 @@ export function Transport({ item }: { item: Item }): ReactNode {
           iconOnly
           icon={<IconRewindForward15 />}
           label="Avancer de 15 secondes"
-          onClick={() => skip(item, STORY_SKIP_MS)}
+          onClick={() => command('player.skip', { byMs: STORY_SKIP_MS })}
         />
       )}
       <NextButton />

@@ -70,6 +70,7 @@ export function Controls({ item }: { item: Item }): ReactNode {
         <IconButton
           label="Lecture aléatoire"
           icon={IconArrowsShuffle}
+          disabled={item.kind === 'episode'}
           aria-pressed={shuffle}
           {...lit(shuffle)}
           onClick={() => command('player.setShuffle', { shuffle: !shuffle })}
@@ -89,6 +90,7 @@ export function Controls({ item }: { item: Item }): ReactNode {
         <IconButton
           label={REPEAT[repeat].label}
           icon={repeat === 'one' ? IconRepeatOnce : IconRepeat}
+          disabled={item.kind === 'episode'}
           {...lit(repeat !== 'off')}
           onClick={() => command('player.setRepeat', { repeat: REPEAT[repeat].next })}
         />

@@ -80,6 +80,8 @@ async function afterLaxDays(level: FilterLevel) {
     await app.call('player.play', { uri });
     await app.clock.advance(2 * SECOND);
   }
+  // As if each had lasted long enough to enter the rankings.
+  await app.services.db.updateTable('plays').set({ skipped: 0 }).execute();
   await app.call('dailyPick.list');
   await app.call('discovery.theme', { themeId: THEMES[0]!.id });
 

@@ -70,3 +70,29 @@ test('plays from before the moments are told apart as stories or music, and all 
   expect(stories).toEqual([1, 0, 0]);
   expect(days).toEqual([{ used_ms: 5000, free_ms: 0 }]);
 });
+
+test('plays from before skips were told apart all count, and leave the rollups as they entered them', () => {
+  const connection = connect(databaseAt(14).paths.familyDb, 'NORMAL');
+  const play = (uri: string) =>
+    `INSERT INTO plays (child_id, uri, date, hour, started_at, listened_ms) VALUES ('c', '${uri}', '2027-01-13', 9, 0, 2000)`;
+  const rollups = () =>
+    ['plays, listened_ms FROM play_hours', '* FROM play_totals', 'DISTINCT name, plays FROM play_counts'].map(
+      (what) => connection.prepare(`SELECT ${what}`).raw().all(),
+    );
+  connection.exec(play('a'));
+  migrate(connection, MIGRATIONS);
+  connection.exec(`INSERT INTO plays (child_id, uri, date, hour, started_at, listened_ms, skipped)
+    VALUES ('c', 'a', '2027-01-13', 9, 0, 500, 1), ('c', 'b', '2027-01-13', 9, 0, 300, 1)`);
+  const seen = [rollups()];
+  for (const id of [2, 1, 3]) {
+    connection.exec(`DELETE FROM plays WHERE id = ${id}`);
+    seen.push(rollups());
+  }
+  connection.close();
+  expect(seen).toEqual([
+    [[[1, 2800]], [['a', 1]], [['a', 1]]],
+    [[[1, 2300]], [['a', 1]], [['a', 1]]],
+    [[[0, 300]], [], []],
+    [[], [], []],
+  ]);
+});

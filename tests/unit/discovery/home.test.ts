@@ -10,7 +10,7 @@ import type { TestApp } from '#tests/support/services.ts';
 async function hear(app: TestApp, ...items: Item[]) {
   for (const { uri } of items) {
     await app.call('player.play', { uri });
-    await app.clock.advance(16 * SECOND);
+    await app.clock.advance(30 * SECOND);
     await app.call('player.stop');
   }
 }

@@ -25,8 +25,8 @@ export async function household(more: Item[] = []) {
       clock: { ...services.clock, now: () => Date.parse(`${when}+01:00`) },
     });
     const playId = await history.open(childId, item, null);
-    await history.extend(playId, MINUTE / 2, false);
-    await history.extend(playId, (minutes - 0.5) * MINUTE, true);
+    await history.extend(playId, item, MINUTE / 2, false);
+    await history.extend(playId, item, (minutes - 0.5) * MINUTE, true);
     services.rules.budget.charge(childId, when.slice(0, 10), minutes * MINUTE);
     await services.rules.budget.save();
   }
