@@ -5,6 +5,7 @@ import { writeAudioFile } from '#tests/support/audioFiles.ts';
 import { addChild, signInChild, signInParent, signUpParent } from '#tests/support/people.ts';
 import { expect, test } from './support/index.ts';
 import { inspect, openPlayer, openTab, openTile, play, region } from './support/kiosk.ts';
+import { goTo } from './support/parentConsole.ts';
 
 /** What a 2 Mbit/s line brings in 0.6 s. */
 const FIRST_BYTES = 150_000;
@@ -80,7 +81,8 @@ test('a child hears an episode while it arrives, and the next ones with no netwo
   await publisher.close();
   page = await app.launch();
   await signInParent(app.call, parent);
-  await page.getByRole('navigation').getByRole('link', { name: 'Podcasts' }).first().click();
+  await page.goto(new URL('/dashboard', page.url()).href);
+  await goTo(page, 'Podcasts');
   const storage = region(page, 'Écoute sans connexion');
   await expect(storage).toContainText('4 épisodes sur cet ordinateur');
   await storage.getByLabel('Place réservée aux épisodes').selectOption('500');
