@@ -50,6 +50,7 @@ const TASKS = {
   'charts-preview': packagesOnly,
   'charts-check': packagesOnly,
   'charts-selection': packagesOnly,
+  'library-check': { system: TO_CHECK },
 };
 
 async function main() {

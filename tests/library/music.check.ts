@@ -69,7 +69,7 @@ checkFolders('m', {
       'green',
       [],
     ]),
-  m12: async ({ app, contents, open }) => {
+  m12: async ({ app, lea, contents, open }) => {
     expect(contents).toEqual([['Route', 'Départ', 'Péage', 'Arrivée']]);
     const offers = await app.call('library.playlistFiles');
     expect(titles(offers)).toEqual(['Vacances']);
@@ -77,7 +77,7 @@ checkFolders('m', {
       title: 'Vacances',
       description: '',
       emoji: '🎵',
-      childIds: [],
+      childIds: [lea.childId],
     });
     await app.call('playlists.fill', { id, from: offers[0]!.uri });
     expect(titles(await open(playlistUri(id)))).toEqual(['Arrivée', 'Départ']);
