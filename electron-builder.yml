@@ -65,6 +65,9 @@ mac:
   target: [dmg, zip]
   icon: resources/icons/icon.icns
   category: public.app-category.music
+  # electron-builder's own three, and the microphone, which a signed app is otherwise denied.
+  entitlements: resources/entitlements.mac.plist
+  entitlementsInherit: resources/entitlements.mac.plist
   extendInfo:
     CFBundleDevelopmentRegion: fr
     # macOS shows this when it asks whether a folder may be read.
@@ -74,6 +77,7 @@ mac:
     NSRemovableVolumesUsageDescription: *folders
     NSNetworkVolumesUsageDescription: *folders
     NSFileProviderDomainUsageDescription: *folders
+    NSMicrophoneUsageDescription: Ritournelle n’ouvre le micro que lorsque vous enregistrez une histoire, dans l’espace parent.
     NSAppleMusicUsageDescription: Ritournelle lit les fichiers de votre dossier Musique, si vous l’avez choisi.
 dmg:
   title: Installer Ritournelle

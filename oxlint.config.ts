@@ -8,7 +8,7 @@ const LAYERS = [
   ['accounts', 'rules', 'catalogue'],
   ['browsing', 'loudness'],
   ['playlists', 'playback'],
-  ['library', 'podcasts', 'spotify', 'charts', 'insights', 'discovery', 'shelf', 'safekeeping'],
+  ['library', 'podcasts', 'recorder', 'spotify', 'charts', 'insights', 'discovery', 'shelf', 'safekeeping'],
   ['shell'],
 ];
 
@@ -32,6 +32,7 @@ const ON_OWN_PATHS = [
   'accounts/{computer.ts,credentialStore/*}',
   'library/{catchUp.ts,indexFile.ts,decoding/copies.ts,files/indexReader.ts,tunes/*}',
   'loudness/store.ts',
+  'recorder/files.ts',
   'spotify/**',
   'podcasts/{feedFiles.ts,audio/copies.ts,audio/download.ts}',
   'charts/{imported,index,store}.ts',

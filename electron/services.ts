@@ -22,6 +22,7 @@ import { noticingStale } from './platform/staleness.ts';
 import { createPlayback } from './playback/index.ts';
 import { createPlaylists } from './playlists/index.ts';
 import { createPodcasts } from './podcasts/index.ts';
+import { createRecorder } from './recorder/index.ts';
 import { createRules } from './rules/index.ts';
 import { createSafekeeping } from './safekeeping/index.ts';
 import { applyRestore } from './safekeeping/restore/apply.ts';
@@ -65,6 +66,7 @@ export async function createServices(world: World) {
     ...core,
     library: createLibrary(core),
     podcasts: createPodcasts(core),
+    recorder: createRecorder(core),
     spotify: createSpotify(core),
   };
   const discovery = createDiscovery(sourced);
@@ -88,6 +90,7 @@ export async function createServices(world: World) {
     all.safekeeping,
     all.spotify,
     all.podcasts,
+    all.recorder,
     all.library,
     all.playlists,
     all.browsing,

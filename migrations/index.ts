@@ -13,6 +13,7 @@ import shelf from './0012-shelf.ts';
 import moments from './0013-moments.ts';
 import podcasts from './0014-podcasts.ts';
 import skips from './0015-skips.ts';
+import recorder from './0016-recorder.ts';
 
 /** The history of `family.db`. Append only: a database's `user_version` is how many of these it has had. */
 export const MIGRATIONS: readonly string[] = [
@@ -31,4 +32,5 @@ export const MIGRATIONS: readonly string[] = [
   moments,
   podcasts,
   skips,
+  recorder,
 ];

@@ -1,6 +1,6 @@
 /**
  * Everything is named `scheme:kind:id`. The scheme picks the source: `spotify`, `local` (the family's files),
- * `tune` (built in) or `family` (playlists).
+ * `tune` (built in), `recorded` (a parent's voice) or `family` (playlists).
  */
 export type Uri = string;
 
@@ -91,10 +91,12 @@ export type MusicStyle = (typeof MUSIC_STYLES)[number];
 /** The album of the built-in tunes, approved for each new child. */
 export const TUNES_URI = 'tune:album:comptines';
 
+export const RECORDED_SCHEME = 'recorded';
+
 /** A folder or a feed is approved with all that is added to it later. A book of the family's own is no feed. */
 export function grows(uri: Uri): boolean {
   const [scheme, kind] = uri.split(':');
-  return kind === 'folder' || (kind === 'show' && scheme !== 'local');
+  return kind === 'folder' || (kind === 'show' && scheme !== 'local' && scheme !== RECORDED_SCHEME);
 }
 
 export function playlistUri(id: string): Uri {

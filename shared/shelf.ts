@@ -1,4 +1,4 @@
-import type { ChildRequest } from './contract/discovery.ts';
+import type { OpenRequest } from './contract/discovery.ts';
 import type { NewItem } from './contract/newItems.ts';
 import type { Collection } from './music.ts';
 import type { Addition } from './playlists.ts';
@@ -28,7 +28,7 @@ export interface ShelfCard {
 export type Waiting = { childIds: string[] } & (
   | ({ kind: 'newItem' | 'episode' } & NewItem)
   | ({ kind: 'addition' } & Addition)
-  | { kind: 'request'; request: ChildRequest }
+  | { kind: 'request'; request: OpenRequest }
 );
 
 /** What a block holds back among the items that the family has or has saved. */

@@ -7,6 +7,7 @@ import type { LibraryTables } from './tables/library.ts';
 import type { ListeningTables } from './tables/listening.ts';
 import type { PlaylistsTables } from './tables/playlists.ts';
 import type { PodcastsTables } from './tables/podcasts.ts';
+import type { RecorderTables } from './tables/recorder.ts';
 import type { RulesTables } from './tables/rules.ts';
 import type { ShelfTables } from './tables/shelf.ts';
 import type { SpotifyTables } from './tables/spotify.ts';
@@ -20,6 +21,7 @@ export type FamilyTables = AccountsTables &
   ListeningTables &
   PlaylistsTables &
   PodcastsTables &
+  RecorderTables &
   RulesTables &
   ShelfTables &
   SpotifyTables;

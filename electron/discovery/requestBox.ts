@@ -12,13 +12,16 @@ export type RequestRow = Selectable<DiscoveryTables['requests']>;
 export const MOST_WAITING_SONGS = 5;
 const ANSWER_SHOWN_DAYS = 7;
 
+export const isOpen = ({ answer }: RequestRow): boolean => answer === 'waiting' || answer === 'later';
+
 export interface RequestBox {
-  /** Asking the same thing again changes nothing, and answers the same id. */
+  /** Asking the same thing again answers the same id, and puts back before a parent what they had put off. */
   ask: (childId: string, kind: ChildRequest['kind'], text: string) => Promise<number>;
   /** One child's or everyone's, latest first. A request for time lasts for its day, an answer for a week. */
   current: (childId?: string) => Promise<RequestRow[]>;
+  /** One that a parent can still answer. */
   waiting: (requestId: number) => Promise<RequestRow>;
-  answer: (requestId: number, answer: 'yes' | 'no', uri?: Uri) => Promise<void>;
+  answer: (requestId: number, answer: 'yes' | 'no' | 'later', uri?: Uri) => Promise<void>;
   dismiss: (childId: string, requestId: number) => Promise<void>;
 }
 
@@ -44,8 +47,8 @@ export function createRequestBox({ db, clock, rules, publish }: DiscoveryContext
       .where((eb) =>
         eb.or([
           eb('date', '=', today),
-          eb('kind', '=', 'song').and(
-            eb('answer', '=', 'waiting').or('date', '>', addDays(today, -ANSWER_SHOWN_DAYS)),
+          eb('kind', '!=', 'time').and(
+            eb('answer', 'in', ['waiting', 'later']).or('date', '>', addDays(today, -ANSWER_SHOWN_DAYS)),
           ),
         ]),
       )
@@ -60,16 +63,29 @@ export function createRequestBox({ db, clock, rules, publish }: DiscoveryContext
     );
   }
 
+  async function settle(requestId: number, answer: ChildRequest['answer'], uri?: Uri): Promise<void> {
+    await db
+      .updateTable('requests')
+      .set({ answer, uri, date: clock.today(), seen: 0 })
+      .where('id', '=', requestId)
+      .execute();
+    publish('stale', ['requests.', 'shelf.waiting']);
+  }
+
   return {
     current,
     async ask(childId, kind, text) {
-      const waiting = (await current(childId)).filter((row) => row.kind === kind && row.answer === 'waiting');
-      const same = waiting.find((row) => (fold(row.text) || row.text) === (fold(text) || text));
-      if (same) return same.id;
-      if (waiting.length >= MOST_WAITING_SONGS) {
+      const open = (await current(childId)).filter(isOpen);
+      const same = open.find(
+        (row) => row.kind === kind && (fold(row.text) || row.text) === (fold(text) || text),
+      );
+      if (same?.answer === 'waiting') return same.id;
+      const waiting = open.filter((row) => row.kind !== 'time' && row.answer === 'waiting');
+      if (kind !== 'time' && waiting.length >= MOST_WAITING_SONGS) {
         const message = `Tu as déjà ${MOST_WAITING_SONGS} demandes en attente. Attends qu’un parent te réponde.`;
         throw new AppError('CONFLICT', message, { field: 'text' });
       }
+      if (same) return settle(same.id, 'waiting').then(() => same.id);
       const asked = { askedAt: clock.now(), date: clock.today(), budgetMs: await budgetMsOf(childId) };
       const { id } = await db
         .insertInto('requests')
@@ -80,21 +96,24 @@ export function createRequestBox({ db, clock, rules, publish }: DiscoveryContext
       return id;
     },
     async dismiss(childId, requestId) {
-      await db.deleteFrom('requests').where('id', '=', requestId).where('childId', '=', childId).execute();
-      publish('stale', ['requests.', 'shelf.waiting']);
-    },
-    async waiting(requestId) {
-      const row = (await current()).find(({ id, answer }) => id === requestId && answer === 'waiting');
-      if (!row) throw new AppError('NOT_FOUND', 'Cette demande a déjà reçu une réponse.');
-      return row;
-    },
-    async answer(requestId, answer, uri) {
+      const key = { id: requestId, childId };
       await db
         .updateTable('requests')
-        .set({ answer, uri, date: clock.today() })
-        .where('id', '=', requestId)
+        .set({ seen: 1 })
+        .where((eb) => eb.and(key))
+        .execute();
+      await db
+        .deleteFrom('requests')
+        .where((eb) => eb.and(key))
+        .where('answer', '!=', 'later')
         .execute();
       publish('stale', ['requests.', 'shelf.waiting']);
     },
+    async waiting(requestId) {
+      const row = (await current()).find((one) => one.id === requestId && isOpen(one));
+      if (!row) throw new AppError('NOT_FOUND', 'Cette demande a déjà reçu une réponse.');
+      return row;
+    },
+    answer: settle,
   };
 }

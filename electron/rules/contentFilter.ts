@@ -1,4 +1,5 @@
 import { type Entry, grows, isItem, type Uri } from '#shared/music.ts';
+import { isRecorded } from '#shared/recorder.ts';
 import { blocksExplicit, type FilterLevel, type Refusal, type SensitiveLists } from '#shared/rules.ts';
 import { remembered } from '../platform/remembered.ts';
 import { blockFinder, type BlockRule, overlapsOf } from './blockFinder.ts';
@@ -106,9 +107,12 @@ export function contentFilter(rules: ContentRules): Check {
   const blockExplicit = blocksExplicit({ filterLevel: rules.level, blockExplicit: rules.blockExplicit });
   const byBlock = blockCheck(rules.blocks);
   const byLevel = { basic: () => PASS, enhanced: sensitiveCheck, strict: approvalCheck }[rules.level](rules);
+  const byApproval = approvalCheck(rules);
   return (entry) => {
     if (entry.parentsOnly) return { reason: 'parentsOnly' };
     if (entry.explicit && blockExplicit) return { reason: 'explicit' };
+    // At every level, a recorded story is for the children whom the parent picked.
+    if (isRecorded(entry.uri)) return byBlock(entry) ?? byApproval(entry);
     return byBlock(entry) ?? showRefusal(entry, rules.approvals) ?? byLevel(entry);
   };
 }

@@ -39,9 +39,9 @@ function wouldPass(rules: ChildRules, entry: Entry, part: Entry): boolean {
   return !contentFilter({ ...rules, approvals: { has } })(part);
 }
 
-/** Whether the child has it, or would once a parent had approved it. */
-export function isApprovalEnough({ rules }: Gate, entry: Entry): boolean {
-  return rules !== null && wouldPass(rules, entry, entry);
+/** Whether the child has it, or would once a parent had approved it, or else `holder`. */
+export function isApprovalEnough({ rules }: Gate, entry: Entry, holder = entry.uri): boolean {
+  return rules !== null && wouldPass(rules, { ...entry, uri: holder }, entry);
 }
 
 /** Whether all that it lacks is an approval. What the lists hold back is not put to a parent unasked. */

@@ -1,4 +1,4 @@
-import { type BrowserWindow, globalShortcut, screen } from 'electron';
+import { type BrowserWindow, globalShortcut, screen, systemPreferences } from 'electron';
 import { MINUTE } from '#shared/calendar.ts';
 import { problemOf } from '../db/inspection.ts';
 import { createDispatcher, type Dispatch } from '../platform/dispatcher.ts';
@@ -6,10 +6,12 @@ import { createRescue } from '../safekeeping/rescue.ts';
 import type { Services, World } from '../services.ts';
 import { appInfo, createAppCalls, thisLoginItem } from './appCalls.ts';
 import type { Dialogs } from './dialogs.ts';
+import { isOurPage } from './hardening.ts';
 import type { Kiosk } from './kiosk.ts';
 import type { Lifetime } from './lifetime.ts';
 import { bindMediaKeys } from './mediaKeys.ts';
 import { watchPulseHeadphones } from './pulseHeadphones.ts';
+import { grantMicrophone } from './microphone.ts';
 import type { SiteContent } from './site.ts';
 import { openStartOptions } from './startOptions.ts';
 import { stayAwakeWhilePlaying } from './stayAwake.ts';
@@ -69,6 +71,8 @@ export async function attachServices(
   countScreens();
 
   bindMediaKeys({ windowSystem, globalShortcut, webContents: window.webContents }, playback, dispatch);
+  const { session } = window.webContents;
+  grantMicrophone({ session, systemPreferences, isOurPage, mayRecord: services.recorder.mayRecord });
   stayAwakeWhilePlaying(playback);
   const stopWatchingHeadphones = watchPulseHeadphones(
     playback,
@@ -84,7 +88,10 @@ export async function attachServices(
     dispatch,
     cover: catalogue.cover,
     audio: async (token) => playback.fileFor(token),
-    onPageLost: () => void playback.interrupt(),
+    onPageLost() {
+      services.recorder.interrupt();
+      void playback.interrupt();
+    },
     async close() {
       cancelStart();
       stopWatchingHeadphones();

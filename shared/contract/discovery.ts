@@ -30,24 +30,49 @@ export interface StoryInProgress {
 
 export interface ChildRequest {
   id: number;
-  kind: 'time' | 'song';
-  /** The song's name, in the child's own words. */
+  kind: 'time' | 'song' | 'story';
+  /** Its name in the child's own words, or nothing from a child who leaves the choice to a parent. */
   text: string;
   askedAt: number;
-  answer: 'waiting' | 'yes' | 'no';
+  /** After `later`, a parent can still say yes or no. */
+  answer: 'waiting' | 'yes' | 'no' | 'later';
+}
+
+export interface OpenRequest extends ChildRequest {
+  childId: string;
+  childName: string;
+  childEmoji: string;
 }
 
 const request = z.object({ requestId: z.int() });
 const songName = z
   .string()
   .trim()
-  .min(SEARCH.minLength, 'Écris le nom de la chanson (2 lettres au moins).')
+  .min(SEARCH.minLength, 'Écris son nom (2 lettres au moins).')
   .max(100, 'Ce nom est trop long (100 lettres au plus).');
 const songSearch = request.extend({ text: z.string().trim().min(SEARCH.minLength).max(200).optional() });
 
-/** Songs that lack nothing but a parent's approval. `failure`: a source could not be searched. */
+/** With `whole`, the item's album, book or show. */
+const gift = request.extend({ uri, whole: z.boolean().default(false) });
+
+/** An item that lacks nothing but a parent's approval, and how it can be given. */
+export interface Offer {
+  item: Item;
+  /** False for an episode that comes only with its show. */
+  alone: boolean;
+  /** Its album, book or show. */
+  whole: Uri | null;
+  /** Why the child does not have it yet. Null when they do, and only failed to find it. */
+  refusal: Refusal | null;
+}
+
 export interface Candidates {
+  /** Those of `offers` that can be given alone. */
   items: Item[];
+  offers: Offer[];
+  /** What was found and cannot be given. At the kiosk, where the child may be reading, it has no title. */
+  withheld: { title: string | null; why: string }[];
+  /** A source could not be searched. */
   failure: Failure | null;
 }
 
@@ -85,20 +110,20 @@ export const discoveryCalls = {
     'child',
     z.discriminatedUnion('kind', [
       z.object({ kind: z.literal('time') }),
-      z.object({ kind: z.literal('song'), text: songName }),
+      z.object({ kind: z.enum(['song', 'story']), text: songName.optional() }),
     ]),
   ).returns<{ requestId: number }>(),
-  /** `item` is the song that a parent said yes to. */
+  /** `item` is the song or the story that a parent said yes to. */
   'requests.mine': call('child', nothing).returns<(ChildRequest & { item: Item | null })[]>(),
   /** The child has seen the answer. */
   'requests.dismiss': call('child', request).returns(),
-  /** A request for time is answered by granting some, wherever that is done. */
-  'requests.waiting': call('parent', nothing).returns<
-    (ChildRequest & { childId: string; childName: string; childEmoji: string })[]
-  >(),
+  /** Those put off come last. A request for time is answered by granting some, wherever that is done. */
+  'requests.waiting': call('parent', nothing).returns<OpenRequest[]>(),
+  'requests.postpone': call('parent', request).returns(),
   'requests.decline': call('parent', request).returns(),
   'requests.candidates': call('parent', songSearch).returns<Candidates>(),
-  'requests.approve': call('parent', request.extend({ uri })).returns(),
+  'requests.approve': call('parent', gift).returns(),
   'requests.candidatesAtKiosk': call('parentPassword', songSearch.extend({ password })).returns<Candidates>(),
-  'requests.approveAtKiosk': call('parentPassword', request.extend({ uri, password })).returns(),
+  'requests.postponeAtKiosk': call('parentPassword', request.extend({ password })).returns(),
+  'requests.approveAtKiosk': call('parentPassword', gift.extend({ password })).returns(),
 };

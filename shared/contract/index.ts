@@ -12,6 +12,7 @@ import { playerCalls, type PlayerEvents } from './player.ts';
 import { playlistsCalls } from './playlists.ts';
 import { podcastAudioCalls } from './podcastAudio.ts';
 import { podcastsCalls } from './podcasts.ts';
+import { recorderCalls } from './recorder.ts';
 import { rulesCalls, type RulesEvents } from './rules.ts';
 import { rescueCalls, safekeepingCalls } from './safekeeping.ts';
 import { shelfCalls } from './shelf.ts';
@@ -33,6 +34,7 @@ export const contract = {
   ...playlistsCalls,
   ...podcastAudioCalls,
   ...podcastsCalls,
+  ...recorderCalls,
   ...rulesCalls,
   ...newItemsCalls,
   ...rescueCalls,

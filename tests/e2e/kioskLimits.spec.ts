@@ -134,11 +134,16 @@ test('a strict child asks for songs, and a parent answers there or from the dash
   await expect(panel.getByRole('group')).toHaveCount(3);
   await inspect(page, 'parent-requests', null);
   await button(panel, 'Accorder 30 min').click();
+  await button(panel.getByRole('group', { name: 'du rock' }), 'Plus tard').click();
+  await expect(panel.getByRole('group').last()).toContainText('Remis à plus tard');
   await button(panel.getByRole('group', { name: 'du rock' }), 'Refuser').click();
-  await button(panel.getByRole('group', { name: 'la mouète' }), 'Choisir le titre').click();
+  await button(panel.getByRole('group', { name: 'la mouète' }), 'Écouter et choisir').click();
   await expect(dialog).toContainText('Aucun titre trouvé');
   await dialog.getByRole('textbox').fill('la mouette');
   await page.keyboard.press('Enter');
+  await button(dialog, 'Lire La mouette rieuse').click();
+  await speaker.waitForSound(demo.standIn.catalogue.track('La mouette rieuse').tone);
+  await inspect(page, 'parent-request-choice', null);
   await button(dialog, 'Approuver La mouette rieuse').click();
   await expect(panel).toBeHidden();
 

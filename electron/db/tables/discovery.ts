@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { Flag } from './columns.ts';
 
 export interface DiscoveryTables {
   /** What a remote search found on `date`, as a JSON list of URIs. */
@@ -8,15 +9,17 @@ export interface DiscoveryTables {
   requests: {
     id: Generated<number>;
     childId: string;
-    kind: 'time' | 'song';
+    kind: 'time' | 'song' | 'story';
     text: string;
     askedAt: number;
     /** The day on which it was asked, then answered. */
     date: string;
     /** That day's minutes at the time: more of them since is a yes to a request for time. */
     budgetMs: number;
-    answer: Generated<'waiting' | 'yes' | 'no'>;
-    /** The song that was approved. */
+    answer: Generated<'waiting' | 'yes' | 'no' | 'later'>;
+    /** The item that was given. */
     uri: string | null;
+    /** The child has read « plus tard ». Any other answer is deleted once read. */
+    seen: Generated<Flag>;
   };
 }

@@ -9,6 +9,7 @@ import type { FamilyTables } from '../../db/schema.ts';
  * - `choice`: today's, but a family that moves to a new computer takes it along.
  * - `fact`: today's even after an undo, because it records something that no restore can take back.
  * - `reference`: both, and today's where they disagree. It names or closes files and items. See also `folders.ts`.
+ * - `recorded`: both, story by story. See `stories.ts`.
  * - `derived`: follows another table, through triggers.
  */
 export type Fate =
@@ -19,6 +20,7 @@ export type Fate =
   | 'choice'
   | 'fact'
   | 'reference'
+  | 'recorded'
   | 'derived';
 
 export type Table = Exclude<keyof FamilyTables, 'preferences'>;
@@ -63,6 +65,10 @@ export const TABLE_FATES: Record<Table, Fate> = {
   spotifyChoices: 'choice',
   spotifyLogins: 'fact',
   spotifyMirrors: 'fact',
+
+  recordedStories: 'recorded',
+  recordedParts: 'recorded',
+  recordedSound: 'recorded',
 
   playHours: 'derived',
   playCounts: 'derived',

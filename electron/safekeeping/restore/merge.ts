@@ -17,6 +17,7 @@ import {
   originOf,
 } from './people.ts';
 import { keepStricterRules } from './rules.ts';
+import { keepRecordedStories } from './stories.ts';
 
 export interface MergeInput {
   mode: RestoreMode;
@@ -138,7 +139,10 @@ export async function mergeWithPresent(
   try {
     connection.prepare('ATTACH ? AS present').run(present);
     connection.exec('PRAGMA secure_delete = ON; BEGIN; PRAGMA defer_foreign_keys = ON');
-    const merged = await merge(pairOn(connection), input);
+    const pair = pairOn(connection);
+    const merged = await merge(pair, input);
+    // The preview says nothing of the stories, and is made on main's thread while the app runs.
+    if (!input.rehearsal) keepRecordedStories(pair, input.mode === 'undo');
     connection.exec(input.rehearsal ? 'ROLLBACK' : 'COMMIT');
     return merged;
   } finally {

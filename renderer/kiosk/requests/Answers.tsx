@@ -10,7 +10,7 @@ export function Answers(): ReactNode {
   const requests = useCall('requests.mine').data ?? [];
   const dismiss = useAction('requests.dismiss');
   const answered = requests.filter(
-    ({ kind, answer }) => answer === 'no' || (answer === 'yes' && kind === 'song'),
+    ({ kind, answer }) => answer !== 'waiting' && (answer === 'no' || kind !== 'time'),
   );
   return answered.map(({ item, ...request }) => (
     <RequestMessage key={request.id} request={request}>

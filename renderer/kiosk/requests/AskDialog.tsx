@@ -3,13 +3,11 @@ import { useAction, useCall } from '../../core/queries.ts';
 import { BigButton } from '../kit/BigButton.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Field } from '../kit/Field.tsx';
-import { useStrict } from '../kit/allowance.ts';
 import classes from './AskDialog.module.css';
 import { ParentAnswer } from './ParentAnswer.tsx';
 import { RequestMessage } from './RequestMessage.tsx';
 
 export function AskDialog({ song, onClose }: { song: string; onClose: () => void }): ReactNode {
-  const strict = useStrict();
   const [text, setText] = useState(song);
   const [error, setError] = useState('');
   const [shownId, setShownId] = useState<number | null>(null);
@@ -18,6 +16,8 @@ export function AskDialog({ song, onClose }: { song: string; onClose: () => void
     onSuccess: ({ requestId }) => setShownId(requestId),
     form: { getValues: () => ({ text }), setFieldError: (_, message) => setError(message) },
   });
+  // A child who cannot write yet asks with no name, and a parent chooses.
+  const name = text.trim() || undefined;
   const lastForTime = requests.find(({ kind }) => kind === 'time');
   const shown = requests.find(({ id }) => id === shownId);
 
@@ -42,28 +42,38 @@ export function AskDialog({ song, onClose }: { song: string; onClose: () => void
             tone="sun"
             onClick={() => ask.mutate({ kind: 'time' })}
           />
-          {strict && (
-            <form
-              onSubmit={(event) => {
-                event.preventDefault();
-                ask.mutate({ kind: 'song', text });
+          <form
+            className={classes.wish}
+            onSubmit={(event) => {
+              event.preventDefault();
+              ask.mutate({ kind: 'song', text: name });
+            }}
+          >
+            <Field
+              aria-label="Le nom de la chanson ou de l’histoire"
+              placeholder="Son nom, si tu le connais"
+              value={text}
+              error={error}
+              onChange={({ currentTarget }) => {
+                setText(currentTarget.value);
+                setError('');
               }}
-            >
-              <div className={classes.song}>
-                <Field
-                  aria-label="Le nom de la chanson"
-                  placeholder="Le nom d’une chanson"
-                  value={text}
-                  error={error}
-                  onChange={({ currentTarget }) => {
-                    setText(currentTarget.value);
-                    setError('');
-                  }}
-                />
-                <BigButton type="submit" icon="🎵" label="Demander cette chanson" tone="sky" />
-              </div>
-            </form>
-          )}
+            />
+            <div className={classes.kinds}>
+              <BigButton
+                type="submit"
+                icon="🎵"
+                label={`Demander ${name ? 'cette' : 'une'} chanson`}
+                tone="sky"
+              />
+              <BigButton
+                icon="📚"
+                label={`Demander ${name ? 'cette' : 'une'} histoire`}
+                tone="lilac"
+                onClick={() => ask.mutate({ kind: 'story', text: name })}
+              />
+            </div>
+          </form>
           {requests
             .filter(({ answer }) => answer === 'waiting')
             .map((request) => (

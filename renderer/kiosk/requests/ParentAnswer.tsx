@@ -64,6 +64,8 @@ function SongAnswer({ request }: { request: ChildRequest }): ReactNode {
   const [found, setFound] = useState<Candidates | null>(null);
   const search = useAction('requests.candidatesAtKiosk', { onSuccess: setFound });
   const approve = useAction('requests.approveAtKiosk');
+  const postpone = useAction('requests.postponeAtKiosk');
+  const leave = useAction('lock.release');
   const { form, check, checking, token } = useUnlockToken({
     onToken: (password) => search.mutate({ password, requestId }),
     onExpired: () => setFound(null),
@@ -75,11 +77,21 @@ function SongAnswer({ request }: { request: ChildRequest }): ReactNode {
       <Card component={Stack} gap="sm">
         <Text fw={800}>Quel titre approuvez-vous&nbsp;?</Text>
         <SongSearch initial={request.text} onSearch={(text) => search.mutate({ ...signed, text })} />
-        <CandidateList
-          found={found}
-          busy={approve.isPending}
-          onApprove={(uri) => approve.mutate({ ...signed, uri })}
-        />
+        {(request.text || search.variables?.text) && (
+          <CandidateList
+            found={found}
+            busy={approve.isPending}
+            onApprove={({ item: { uri } }, whole) => approve.mutate({ ...signed, uri, whole })}
+          />
+        )}
+        <Group>
+          <Button variant="default" onClick={() => postpone.mutate(signed)}>
+            Plus tard
+          </Button>
+          <Button variant="default" onClick={() => leave.mutate({ password: token, to: 'parentSpace' })}>
+            Écouter d’abord, dans l’espace parent
+          </Button>
+        </Group>
       </Card>
     );
   }

@@ -108,7 +108,7 @@ export function Search(): ReactNode {
                   onChoose={() => look(text, other.value)}
                 />
               ))}
-              {strict && <AskButton song={text} />}
+              <AskButton song={text} />
             </Message>
           )}
           {kind === 'track' ? (

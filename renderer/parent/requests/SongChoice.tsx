@@ -1,40 +1,43 @@
-import { Modal, Stack } from '@mantine/core';
+import { Modal, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { ChildRequest } from '#shared/contract/discovery.ts';
+import type { OpenRequest } from '#shared/contract/discovery.ts';
 import { useAction, useCall } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { CandidateList, SongSearch } from '../../ui/RequestAnswers.tsx';
+import { wishOf } from '../../ui/wishes.ts';
+import { PlayButton } from '../entries/PlayButton.tsx';
+import { warnOfSensitive } from '../entries/warnings.ts';
 
-interface Props {
-  request: ChildRequest;
-  childName: string;
-  onClose: () => void;
-}
-
-export function SongChoice({
-  request: { id: requestId, text: asked },
-  childName,
-  onClose,
-}: Props): ReactNode {
-  const [text, setText] = useState(asked);
-  const query = useCall('requests.candidates', { requestId, text });
+export function SongChoice({ request, onClose }: { request: OpenRequest; onClose: () => void }): ReactNode {
+  const { id: requestId, childId, childName } = request;
+  const [text, setText] = useState(request.text);
+  const query = useCall('requests.candidates', { requestId, text }, { enabled: text !== '' });
   const approve = useAction('requests.approve', {
-    onSuccess: () => toast.success(`Titre approuvé pour ${childName}`),
+    onSuccess(_, { uri, whole }) {
+      toast.success(`${whole ? 'Tout est' : 'Titre'} approuvé pour ${childName}`);
+      const holder = whole && query.data?.offers.find(({ item }) => item.uri === uri)?.whole;
+      warnOfSensitive([holder || uri], [childId]);
+    },
   });
   return (
-    <Modal opened size="lg" title={`Approuver un titre pour ${childName}`} onClose={onClose}>
+    <Modal opened size="xl" title={`${childName} demande ${wishOf(request)}`} onClose={onClose}>
       <Stack gap="sm">
-        <SongSearch initial={asked} onSearch={setText} />
-        <Loaded query={query} errorTitle="Erreur de recherche">
-          {(found) => (
-            <CandidateList
-              found={found}
-              busy={approve.isPending}
-              onApprove={(uri) => approve.mutate({ requestId, uri })}
-            />
-          )}
-        </Loaded>
+        <SongSearch initial={request.text} onSearch={setText} />
+        {text === '' ? (
+          <Text c="dimmed">{childName} vous laisse choisir. Cherchez un titre ou un artiste.</Text>
+        ) : (
+          <Loaded query={query} errorTitle="Erreur de recherche">
+            {(found) => (
+              <CandidateList
+                found={found}
+                busy={approve.isPending}
+                listenTo={(item) => <PlayButton entry={item} />}
+                onApprove={({ item: { uri } }, whole) => approve.mutate({ requestId, uri, whole })}
+              />
+            )}
+          </Loaded>
+        )}
       </Stack>
     </Modal>
   );
