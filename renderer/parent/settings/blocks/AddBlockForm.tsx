@@ -1,6 +1,6 @@
 import { Autocomplete, Button, Group, NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { useDebouncedValue } from '@mantine/hooks';
+import { useDebouncedValue, useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { SEARCH } from '#shared/music.ts';
 import type { Block } from '#shared/rules.ts';
@@ -25,6 +25,8 @@ export function AddBlockForm(): ReactNode {
     initialValues: { kind: 'artist', name: '', artist: '', childId: '' },
   });
   const knownNames = useKnownNames(form.values.kind, form.values.name);
+  // An empty list must not be announced as open.
+  const [suggesting, { open, close }] = useDisclosure();
   const block = useAction('rules.block', {
     form,
     errorTitle: NOT_BLOCKED,
@@ -49,10 +51,13 @@ export function AddBlockForm(): ReactNode {
         <Autocomplete
           label="Nom"
           data={knownNames}
-          dropdownOpened={knownNames.length > 0 ? undefined : false}
+          dropdownOpened={suggesting && knownNames.length > 0}
+          onDropdownOpen={open}
+          onDropdownClose={close}
           filter={({ options }) => options}
           flex="1 1 9rem"
           {...form.getInputProps('name')}
+          onBlur={close}
         />
         {hasArtist(form.values.kind) && (
           <TextInput label="Artiste (facultatif)" flex="1 1 9rem" {...form.getInputProps('artist')} />
