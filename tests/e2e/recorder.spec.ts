@@ -2,12 +2,17 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MINUTE } from '#shared/calendar.ts';
+import { TARGET_LUFS } from '#electron/loudness/gain.ts';
 import { SHIFT_CLOCK } from '#electron/shell/switches.ts';
 import { writePicture } from '#tests/support/audioFiles.ts';
 import { signInChild, unlockToParentSpace } from '#tests/support/people.ts';
+import type { DemoFamily } from '../../scripts/demo/family.ts';
 import { type App, expect, test } from './support/index.ts';
 import { openTab, openTile, play, region } from './support/kiosk.ts';
 import { button, inspect, panel, row } from './support/parentConsole.ts';
+
+/** Of a tone at the common loudness. */
+const EVEN_LEVEL = 10 ** (TARGET_LUFS / 20) / Math.SQRT2;
 
 const pactl = (...args: string[]) => execFileSync('pactl', args, { encoding: 'utf8' }).trim();
 let microphone: string | null = null;
@@ -34,7 +39,9 @@ const gets = (app: App, wanted: MediaStreamConstraints) =>
     wanted,
   );
 
-async function visit(app: App, parent: { password: string }) {
+async function visit(app: App, { lea, parent }: DemoFamily) {
+  await signInChild(app.call, lea);
+  await expect(app.page).toHaveURL(/\/enfant$/);
   await unlockToParentSpace(app.call, parent);
   await expect(app.page.getByRole('navigation', { name: 'Navigation principale' })).toBeVisible();
   await app.page.evaluate(() => {
@@ -56,8 +63,7 @@ test('a parent records a story through a crash, and the child picked hears it', 
     expect
       .poll(async () => Number((await page.getByRole('timer').innerText()).slice(2)))
       .toBeGreaterThanOrEqual(seconds);
-  await signInChild(app.call, demo.lea);
-  await visit(app, demo.parent);
+  await visit(app, demo);
   await button(page, 'Enregistrer une histoire').click();
   await button(page, 'Commencer à enregistrer').click();
   await expect(page.getByRole('alert').filter({ hasText: 'Aucun micro' })).toBeVisible();
@@ -91,7 +97,7 @@ test('a parent records a story through a crash, and the child picked hears it', 
 
   page = await app.launch();
   expect(await gets(app, { audio: true })).toBe('NotAllowedError');
-  await visit(app, demo.parent);
+  await visit(app, demo);
   await page.getByRole('link', { name: /^Modifier Histoire du/ }).click();
   await expect(row(page, 'Partie 2')).toContainText('Interrompue');
   await button(page, 'Lire Partie 1').click();
@@ -117,6 +123,15 @@ test('a parent records a story through a crash, and the child picked hears it', 
   await expect(row(page, 'Le loup <b>gourmand</b>')).toContainText('Pour Léa');
   await inspect(page, 'recorder-stories');
 
+  // The microphone's tone is some 7 dB louder than the level at which everything plays.
+  await app.call('player.setVolume', { volume: 1 });
+  await button(page, 'Lire Le loup <b>gourmand</b>').click();
+  await speaker.waitForSound();
+  await app.call('player.setRepeat', { repeat: 'all' });
+  await expect
+    .poll(async () => Math.abs(20 * Math.log10((await speaker.level()) / EVEN_LEVEL)))
+    .toBeLessThan(2);
+
   await signInChild(app.call, demo.lea);
   expect(await gets(app, { audio: true })).toBe('NotAllowedError');
   await openTab(page, 'Histoires');
@@ -124,5 +139,4 @@ test('a parent records a story through a crash, and the child picked hears it', 
   await play(page, 'Le loup <b>gourmand</b>').last().click();
   await speaker.waitForSound(1000);
   await speaker.waitForSound(700);
-  console.log('LEVEL', await speaker.level(), (await app.call('player.state')).volume);
 });
