@@ -9,9 +9,11 @@ import { followSession } from './core/session.ts';
 import { pauseWhenHeadphonesGo } from './player/headphones.ts';
 import { obeyMain } from './player/speaker/index.ts';
 import { followPlayer } from './player/store.ts';
+import { followWaitingPlayer } from './player/waiting.ts';
 
 followStaleData();
 followPlayer();
+followWaitingPlayer();
 obeyMain();
 pauseWhenHeadphonesGo();
 void followSession();

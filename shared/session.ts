@@ -37,6 +37,8 @@ export interface SessionView {
   background: boolean;
   /** A parent is in their space while the lock is still stored: the kiosk comes back when they leave or idle. */
   visiting: boolean;
+  /** The child who was in the kiosk when that visit began. Their sound goes on, and the screen goes back to them. */
+  waitingChild: SignedInChild | null;
   hasParents: boolean;
   hasChildren: boolean;
   /** Whose session just ended for inactivity. */

@@ -30,8 +30,9 @@ async function refuseNamesake(db: FamilyDb, childId: string, name: string): Prom
 export function childrenHandlers(
   context: AccountsContext,
   added: ChildHook[],
+  removed: (() => Promise<unknown>)[],
 ): Handlers<typeof childrenCalls> {
-  const { db, clock, credentialStore, members, eventLog, publish } = context;
+  const { db, clock, credentialStore, members, session, eventLog, publish } = context;
   const secretsOf = (childId: string) => credentialStore.state().children[childId] ?? NO_SECRETS;
 
   async function existing(childId: string) {
@@ -122,6 +123,8 @@ export function childrenHandlers(
 
     async 'children.remove'({ childId }, caller) {
       await existing(childId);
+      session.updateWaiting(childId, null);
+      for (const finish of removed) await finish();
       await members.commit(
         (transaction) => transaction.deleteFrom('children').where('id', '=', childId).execute(),
         ({ children: { [childId]: _gone, ...children } }) => ({ children }),

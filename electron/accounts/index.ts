@@ -20,6 +20,7 @@ import { openMembers } from './members.ts';
 import { createSession } from './session.ts';
 import { checkPasswordOrToken, sessionHandlers } from './signIn.ts';
 import { createTokens } from './tokens.ts';
+import { followWaitingChild } from './waitingChild.ts';
 import { reportWrongTries } from './wrongTries.ts';
 
 export interface Accounts extends Feature<typeof accountsCalls>, Authenticator {
@@ -39,6 +40,8 @@ export interface Accounts extends Feature<typeof accountsCalls>, Authenticator {
   guardOpenProfiles: (needsParent: (childId: string) => Promise<boolean>) => void;
   /** Runs as a child is created, who is kept only if it succeeds. */
   onChildAdded: (prepare: ChildHook) => void;
+  /** Runs and is waited for before a child is deleted, once their session has ended. */
+  onChildRemoved: (finish: () => Promise<unknown>) => void;
   /** Runs and is waited for before a parent is deleted. */
   onParentRemoved: (forget: ParentHook) => void;
 }
@@ -58,6 +61,7 @@ export async function createAccounts(deps: Deps): Promise<Accounts> {
   const session = createSession({ credentialStore, members, clock });
   const context = { ...deps, credentialStore, members, session, unlockTokens: createTokens(clock, session) };
   const childAdded: ChildHook[] = [];
+  const childRemoved: (() => Promise<unknown>)[] = [];
   const parentRemoved: ParentHook[] = [];
   let needsParent = async (_childId: string): Promise<boolean> => false;
   const picker = pickerHandlers(context, (childId) => needsParent(childId));
@@ -66,6 +70,7 @@ export async function createAccounts(deps: Deps): Promise<Accounts> {
   const stopWatchingPower = power.subscribe(session.noteAbsence);
   notices.derive(async () => onboardingNotices(session.view().who));
   reportWrongTries(context, log);
+  followWaitingChild(context, log);
   reportForcedReset(context);
   credentialStore.forcedReset.subscribe(() => reportForcedReset(context));
 
@@ -75,7 +80,7 @@ export async function createAccounts(deps: Deps): Promise<Accounts> {
       ...picker,
       ...parentsHandlers(context, parentRemoved),
       ...recoveryHandlers(context),
-      ...childrenHandlers(context, childAdded),
+      ...childrenHandlers(context, childAdded, childRemoved),
       ...onboardingHandlers(context),
     },
     who: () => session.view().who,
@@ -91,6 +96,7 @@ export async function createAccounts(deps: Deps): Promise<Accounts> {
     pickerProfiles: picker['picker.profiles'],
     guardOpenProfiles: (guard) => void (needsParent = guard),
     onChildAdded: (prepare) => void childAdded.push(prepare),
+    onChildRemoved: (finish) => void childRemoved.push(finish),
     onParentRemoved: (forget) => void parentRemoved.push(forget),
     close() {
       stopWatchingPower();

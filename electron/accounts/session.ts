@@ -4,9 +4,10 @@ import type { SessionView, SignedInChild } from '#shared/session.ts';
 import type { TrustedClock } from '../household/trustedClock.ts';
 import { createSignal, type Subscribable, type Unsubscribe } from '../platform/signal.ts';
 import type { CredentialStore } from './credentialStore/index.ts';
-import { startStopwatch } from './credentialStore/stopwatch.ts';
+import { startStopwatch, type Stopwatch } from './credentialStore/stopwatch.ts';
 import type { Members } from './members.ts';
 import {
+  type ChildSession,
   NOBODY_SIGNED_IN,
   idleLimit,
   isStillRemembered,
@@ -22,10 +23,14 @@ export interface Session {
   handovers: () => number;
   /** The computer has slept or woken, or its screen was locked or unlocked. */
   noteAbsence: () => void;
-  /** While the lock is stored, this is a visit, which is never remembered. */
+  /** While the lock is stored, this is a visit, which is never remembered. A signed-in child waits meanwhile. */
   admitParent: (parentId: string, remember?: boolean) => void;
   admitChild: (child: SignedInChild, remembered: boolean) => void;
   confirmParent: () => void;
+  /** Ends a visit: the waiting child is signed in again, or else nobody. */
+  handBack: () => void;
+  /** Takes the waiting child's new profile. With null, they wait no longer. */
+  updateWaiting: (childId: string, child: SignedInChild | null) => void;
   signOut: () => void;
   /** False until a parent has a way back in. */
   canLock: () => boolean;
@@ -33,6 +38,7 @@ export interface Session {
   unlock: () => void;
   setBackground: (background: boolean) => void;
   noteInput: () => void;
+  /** During a visit, this is the waiting child's sound. */
   noteListening: () => void;
   close: () => void;
 }
@@ -45,6 +51,8 @@ export function createSession(deps: {
   const { credentialStore, members, clock } = deps;
   const changed = createSignal<SessionView>();
   let sessionState = NOBODY_SIGNED_IN;
+  /** A child's session that a visit has set aside. Its idle time runs on. */
+  let waiting: { session: ChildSession; idle: Stopwatch } | null = null;
   let background = false;
   let handovers = 0;
   let idle = startStopwatch(clock);
@@ -59,6 +67,7 @@ export function createSession(deps: {
       locked: state.locked && !visiting && !background,
       background,
       visiting,
+      waitingChild: waiting?.session.child ?? null,
       hasParents: state.parents.length > 0,
       hasChildren: members.hasChildren(),
       expired: sessionState.role === 'nobody' ? sessionState.expired : null,
@@ -73,6 +82,8 @@ export function createSession(deps: {
   }
 
   function sit(next: SessionState, idleFor = 0): void {
+    if (next.role !== 'parent') waiting = null;
+    else if (sessionState.role === 'child') waiting = { session: sessionState, idle };
     sessionState = next;
     handovers += 1;
     idle = startStopwatch(clock, idleFor);
@@ -89,9 +100,22 @@ export function createSession(deps: {
     return idle() >= idleLimit(sessionState, state);
   }
 
+  function expireWaiting(): void {
+    if (!waiting || waiting.idle() < idleLimit(waiting.session, credentialStore.state())) return;
+    waiting = null;
+    announce();
+  }
+
+  function handBack(): void {
+    expireWaiting();
+    sit(waiting?.session ?? NOBODY_SIGNED_IN, waiting?.idle());
+  }
+
   function expireIfIdle(): void {
+    expireWaiting();
     if (sessionState.role === 'nobody' || !hasExpired()) return;
-    sit({ role: 'nobody', expired: view.visiting ? null : sessionState.role });
+    if (view.visiting) handBack();
+    else sit({ role: 'nobody', expired: sessionState.role });
   }
 
   function watch(): void {
@@ -160,6 +184,12 @@ export function createSession(deps: {
     confirmParent() {
       if (sessionState.role === 'parent') sit({ ...sessionState, confirmed: true });
     },
+    handBack,
+    updateWaiting(childId, child) {
+      if (waiting?.session.child.childId !== childId) return;
+      waiting = child && { ...waiting, session: { ...waiting.session, child } };
+      announce();
+    },
     signOut: () => sit(NOBODY_SIGNED_IN),
     canLock: () =>
       credentialStore.state().locked ||
@@ -179,6 +209,7 @@ export function createSession(deps: {
     noteListening() {
       // Music must not hold the parent space open for whoever walks by.
       if (!view.visiting) noteInput();
+      else if (waiting) waiting.idle = startStopwatch(clock);
     },
     close() {
       cancelCheck?.();

@@ -6,7 +6,13 @@ import type { CredentialState } from './credentialStore/format.ts';
 export type SessionState =
   | { role: 'nobody'; expired: 'parent' | 'child' | null }
   | { role: 'parent'; parentId: string; confirmed: boolean }
-  | { role: 'child'; child: SignedInChild; remembered: boolean };
+  | ChildSession;
+
+export interface ChildSession {
+  role: 'child';
+  child: SignedInChild;
+  remembered: boolean;
+}
 
 export const NOBODY_SIGNED_IN: SessionState = { role: 'nobody', expired: null };
 

@@ -66,6 +66,11 @@ export function sessionHandlers(context: AccountsContext): Handlers<typeof sessi
       session.lock();
     },
 
+    'lock.handBack'() {
+      if (!session.view().visiting) throw new AppError('CONFLICT', 'L’espace enfant n’est pas lancé.');
+      session.handBack();
+    },
+
     'lock.isFirst': () => !credentialStore.state().everLocked,
 
     async 'lock.checkPassword'({ password }, { parentId }) {

@@ -34,6 +34,8 @@ const RESTART_AFTER_MS = 3 * SECOND;
 
 export interface ConductorDeps extends ItemPlaybackDeps, BuildQueueDeps, KeptPlayerDeps {
   onChange: () => void;
+  /** An item is about to take the output. */
+  onBegin: () => void;
   onProgress: (positionMs: number, audible: boolean) => void;
 }
 
@@ -49,6 +51,8 @@ export interface Conductor {
   pause: () => Promise<void>;
   /** Pauses, and takes the item back from its output. */
   interrupt: () => Promise<void>;
+  /** The same, for another listener's item. A request that is being prepared still stands. */
+  giveWay: () => void;
   resume: () => Promise<void>;
   stop: () => Promise<void>;
   /** Stops for good, and keeps a child's volume and queue for their return. */
@@ -146,6 +150,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     const saved = hold(at, atMs, how);
     const item = currentOf(queue);
     if (!item || hasLeft) return saved;
+    deps.onBegin();
     playing = playItem(deps, {
       listener,
       item,
@@ -299,6 +304,9 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     }),
     pause,
     interrupt,
+    giveWay() {
+      if (playing) void hold(queue, playing.placeMs());
+    },
     resume: command(async () => {
       if (!playing) await begin(queue, heldAtMs);
       else if (playing.status() === 'paused') await playing.resume();

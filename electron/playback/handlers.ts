@@ -21,6 +21,8 @@ interface Deps {
   conductor: () => Promise<Conductor>;
   /** The same, for a command that makes sound: it throws while the screen is locked. */
   awakeConductor: () => Promise<Conductor>;
+  /** That of the child who waits while a parent visits. */
+  waitingConductor: () => Conductor | undefined;
 }
 
 export function playerHandlers({
@@ -29,6 +31,7 @@ export function playerHandlers({
   leveller,
   conductor,
   awakeConductor,
+  waitingConductor,
 }: Deps): Handlers<typeof playerCalls> {
   return {
     ...leveller.handlers,
@@ -42,10 +45,16 @@ export function playerHandlers({
     },
     'player.play': async (request) => (await awakeConductor()).play(request),
     'player.jump': async ({ uri }) => (await awakeConductor()).jump(uri),
-    'player.resume': async () => (await awakeConductor()).resume(),
+    async 'player.resume'() {
+      const own = await awakeConductor();
+      // A media key that paused a waiting child's item takes it up again.
+      await (own.state().item ? own : (waitingConductor() ?? own)).resume();
+    },
     'player.next': async () => (await awakeConductor()).next(),
     'player.previous': async () => (await awakeConductor()).previous(),
-    'player.pause': async () => (await conductor()).pause(),
+    async 'player.pause'() {
+      await Promise.all([(await conductor()).pause(), waitingConductor()?.pause()]);
+    },
     'player.stop': async () => (await conductor()).stop(),
     'player.seek': async ({ positionMs }) => (await conductor()).seek(positionMs),
     'player.skip': async ({ byMs }) => (await conductor()).skip(byMs),
@@ -53,6 +62,14 @@ export function playerHandlers({
     'player.setShuffle': async ({ shuffle }) => (await conductor()).setShuffle(shuffle),
     'player.setRepeat': async ({ repeat }) => (await conductor()).setRepeat(repeat),
     'player.setSleepTimer': async ({ after }) => (await conductor()).setSleepTimer(after),
+    async 'player.waitingState'() {
+      const waiting = waitingConductor();
+      return waiting ? screenedState(rules, waiting) : null;
+    },
+    async 'player.resumeWaiting'() {
+      await awakeConductor();
+      await waitingConductor()?.resume();
+    },
     'speaker.report': windowOutput.hear,
   };
 }

@@ -2,7 +2,7 @@ import type { playerCalls } from '#shared/contract/player.ts';
 import { AppError } from '#shared/errors.ts';
 import { playlistUri } from '#shared/music.ts';
 import type { PlayerState } from '#shared/player.ts';
-import { identityOf, type Who } from '#shared/session.ts';
+import { identityOf, type Listener, type SessionView } from '#shared/session.ts';
 import type { Accounts } from '../accounts/index.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import type { FamilyDb } from '../db/schema.ts';
@@ -44,14 +44,29 @@ interface Deps {
   desktop: Desktop;
   power: Power;
   eventLog: EventLog;
-  accounts: Pick<Accounts, 'who' | 'changed' | 'noteListening'>;
+  accounts: Pick<Accounts, 'view' | 'changed' | 'noteListening' | 'onChildRemoved'>;
   catalogue: Catalogue;
   rules: RuleBook;
   browsing: Browsing;
   playlists: Pick<Playlists, 'changed'>;
 }
 
-/** Gives each listener a new conductor, so that nothing of one's listening is left for the next. */
+interface Player {
+  conductor: Conductor;
+  allowance: AllowanceWatch | null;
+}
+
+const BY_PRECEDENCE = ['playing', 'loading', 'paused'] as const;
+
+/** A child who is given another parent's account to listen through needs a new conductor too. */
+function isFor({ conductor: { listener } }: Player, other: Listener): boolean {
+  return identityOf(listener) === identityOf(other) && listener.parentId === other.parentId;
+}
+
+/**
+ * Gives each listener a new conductor, so that nothing of one's listening is left for the next.
+ * A child keeps theirs through a parent's visit, and the last of the two to begin an item has the output.
+ */
 export function createPlayback(deps: Deps): Playback {
   const { log, publish, power, accounts, rules } = deps;
   const { budget } = rules;
@@ -60,49 +75,78 @@ export function createPlayback(deps: Deps): Playback {
   const leveller = createLeveller(deps);
   const windowOutput = createWindowOutput({ ...deps, leveller });
   const statusChanged = createSignal<PlayerState['status']>();
-  let signedIn: { conductor: Conductor; allowance: AllowanceWatch | null } | null = null;
+  let signedIn: Player | null = null;
+  /** The child's, while a parent visits. */
+  let waiting: Player | null = null;
+  /** Resolves once those who have left have saved their time and their place. */
+  let departures: Promise<unknown> = Promise.resolve();
   let screenLocked = false;
   let announced = 0;
 
-  const status = (): PlayerState['status'] => signedIn?.conductor.state().status ?? 'idle';
+  const players = (): Player[] => [signedIn, waiting].filter((player) => player !== null);
+  const conductors = (): Conductor[] => players().map(({ conductor }) => conductor);
+
+  function status(): PlayerState['status'] {
+    const statuses = conductors().map((conductor) => conductor.state().status);
+    return BY_PRECEDENCE.find((one) => statuses.includes(one)) ?? 'idle';
+  }
 
   async function announce(): Promise<void> {
     const ticket = ++announced;
-    const from = signedIn;
-    const state = from && (await screenedState(rules, from.conductor));
+    const states = await Promise.all(
+      players().map(async (player) => ({ player, state: await screenedState(rules, player.conductor) })),
+    );
     if (ticket !== announced) return;
     statusChanged.emit(status());
-    if (!state || from !== signedIn) return;
-    publish('player.changed', state);
-    from.allowance?.refresh();
+    for (const { player, state } of states) {
+      if (player === signedIn) publish('player.changed', state);
+      else if (player === waiting) publish('player.waitingChanged', state);
+      player.allowance?.refresh();
+    }
   }
 
   function onChange(): void {
     inBackground(log, 'announce the player', announce());
   }
 
-  function onProgress(positionMs: number, audible: boolean): void {
-    if (audible) accounts.noteListening();
-    publish('player.progress', { positionMs });
+  function createPlayer(listener: Listener): Player {
+    const isPlaying = (): boolean => conductor.state().status === 'playing';
+    const conductor: Conductor = createConductor(
+      {
+        ...deps,
+        budget,
+        outputDriver,
+        history,
+        onChange,
+        onBegin() {
+          for (const other of conductors()) if (other !== conductor) other.giveWay();
+        },
+        onProgress(positionMs, audible) {
+          // A parent's own music must not keep a waiting child signed in.
+          if (audible && conductor === (waiting ?? signedIn)?.conductor) accounts.noteListening();
+          if (conductor === signedIn?.conductor) publish('player.progress', { positionMs });
+        },
+      },
+      listener,
+    );
+    const allowance =
+      listener.role === 'child' ? watchAllowance({ ...deps, budget }, listener.childId, isPlaying) : null;
+    return { conductor, allowance };
   }
 
-  function current(who: Who): Promise<void> {
-    const leaving = signedIn;
-    if (identityOf(who) === identityOf(leaving?.conductor.listener ?? { role: 'nobody' }))
-      return Promise.resolve();
-    leaving?.allowance?.stop();
-    leveller.want([]);
-    signedIn =
-      who.role === 'nobody'
-        ? null
-        : {
-            conductor: createConductor({ ...deps, budget, outputDriver, history, onChange, onProgress }, who),
-            allowance:
-              who.role === 'child'
-                ? watchAllowance({ ...deps, budget }, who.childId, () => status() === 'playing')
-                : null,
-          };
-    return leaving?.conductor.leave() ?? Promise.resolve();
+  function follow({ who, waitingChild }: Pick<SessionView, 'who' | 'waitingChild'>): void {
+    const listeners = [who.role === 'nobody' ? null : who, waitingChild];
+    const before = players();
+    const kept = listeners.map((listener) => listener && before.find((player) => isFor(player, listener)));
+    const leaving = before.filter((player) => !kept.includes(player));
+    for (const { allowance } of leaving) allowance?.stop();
+    departures = Promise.all([departures, ...leaving.map(({ conductor }) => conductor.leave())]).then(
+      () => {},
+    );
+    [signedIn = null, waiting = null] = listeners.map(
+      (listener, at) => kept[at] ?? (listener && createPlayer(listener)),
+    );
+    if (leaving.length > 0 && status() !== 'playing') leveller.want([]);
   }
 
   async function conductor(): Promise<Conductor> {
@@ -118,18 +162,21 @@ export function createPlayback(deps: Deps): Playback {
     return current;
   }
 
-  const interrupt = async (): Promise<void> => signedIn?.conductor.interrupt();
+  async function interrupt(): Promise<void> {
+    await Promise.all(conductors().map((one) => one.interrupt()));
+  }
 
   outputDriver.addOutput(windowOutput);
   inBackground(log, 'close interrupted plays', history.closeAbandoned());
-  void current(accounts.who());
+  follow(accounts.view());
+  accounts.onChildRemoved(() => departures);
   const subscriptions = [
-    accounts.changed.subscribe(({ who }) => void current(who)),
+    accounts.changed.subscribe(follow),
     rules.changed.subscribe(() => {
-      if (signedIn) inBackground(log, 'apply a rule change', signedIn.conductor.review());
+      for (const one of conductors()) inBackground(log, 'apply a rule change', one.review());
     }),
     deps.playlists.changed.subscribe((id) => {
-      if (signedIn) inBackground(log, 'follow a playlist', signedIn.conductor.follow(playlistUri(id)));
+      for (const one of conductors()) inBackground(log, 'follow a playlist', one.follow(playlistUri(id)));
     }),
     power.subscribe((event) => {
       if (event === 'screenLocked' || event === 'screenUnlocked') screenLocked = event === 'screenLocked';
@@ -143,10 +190,18 @@ export function createPlayback(deps: Deps): Playback {
     status,
     statusChanged,
     interrupt,
-    handlers: playerHandlers({ rules, windowOutput, leveller, conductor, awakeConductor }),
+    handlers: playerHandlers({
+      rules,
+      windowOutput,
+      leveller,
+      conductor,
+      awakeConductor,
+      waitingConductor: () => waiting?.conductor,
+    }),
     async close() {
       for (const unsubscribe of subscriptions) unsubscribe();
-      await Promise.all([current({ role: 'nobody' }), outputDriver.settled()]);
+      follow({ who: { role: 'nobody' }, waitingChild: null });
+      await Promise.all([departures, outputDriver.settled()]);
       await leveller.close?.();
     },
   };

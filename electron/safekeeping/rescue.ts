@@ -67,6 +67,7 @@ export function createRescue(deps: Deps, problem: DatabaseProblem): Rescue {
     locked: credentialStore.state().locked && !admitted,
     background: false,
     visiting: false,
+    waitingChild: null,
     hasParents: true,
     hasChildren: false,
     expired: null,

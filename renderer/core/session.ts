@@ -13,6 +13,7 @@ export const useSession = create<SessionView & { app: AppInfo | null }>(() => ({
   locked: false,
   background: false,
   visiting: false,
+  waitingChild: null,
   hasParents: false,
   hasChildren: false,
   expired: null,

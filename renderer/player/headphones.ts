@@ -1,4 +1,5 @@
 import { command, usePlayer } from './store.ts';
+import { isSounding, useWaitingPlayer } from './waiting.ts';
 
 type Output = Pick<MediaDeviceInfo, 'deviceId' | 'label'>;
 
@@ -28,17 +29,21 @@ export function pauseWhenHeadphonesGo(): () => void {
     return lost;
   }
 
-  const isOn = ({ status } = usePlayer.getState()): boolean => status === 'playing' || status === 'loading';
+  const isOn = (): boolean => [usePlayer.getState(), useWaitingPlayer.getState().player].some(isSounding);
   const onDeviceChange = (): void => void look().then((lost) => lost && isOn() && command('player.pause'));
 
   // Listing the devices starts two of Chromium's processes, so it waits for the first sound.
-  const unsubscribe = usePlayer.subscribe((now, before) => {
-    if (!isOn(now) || isOn(before)) return;
+  let wasOn = false;
+  function onPlayerChange(): void {
+    const began = isOn() && !wasOn;
+    wasOn = isOn();
+    if (!began) return;
     mediaDevices.addEventListener('devicechange', onDeviceChange);
     void look();
-  });
+  }
+  const subscriptions = [usePlayer.subscribe(onPlayerChange), useWaitingPlayer.subscribe(onPlayerChange)];
   return () => {
-    unsubscribe();
+    for (const unsubscribe of subscriptions) unsubscribe();
     mediaDevices.removeEventListener('devicechange', onDeviceChange);
   };
 }

@@ -38,6 +38,8 @@ export const sessionCalls = {
 
   /** "Lancer l'espace enfant". */
   'lock.engage': call('parent', nothing).returns(),
+  /** Gives the screen back to the child who waits, or to the picker if none does any more. */
+  'lock.handBack': call('parent', nothing).returns(),
   /** Whether the parents have yet to be told what no kiosk can block. */
   'lock.isFirst': call('parent', nothing).returns<boolean>(),
   /** For a short while, the token serves as the `password` of the other `parentPassword` calls. */

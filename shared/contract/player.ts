@@ -28,14 +28,23 @@ export const loudnessCalls = {
   ).returns(),
 };
 
+/** The player of the child who waits while a parent visits. */
+const waitingPlayerCalls = {
+  'player.waitingState': call('parent', nothing).returns<PlayerState | null>(),
+  /** Under the child's rules. The parent's own sound gives way. */
+  'player.resumeWaiting': call('parent', nothing).returns(),
+};
+
 export const playerCalls = {
   ...loudnessCalls,
+  ...waitingPlayerCalls,
   'player.state': call('listener', nothing).returns<PlayerState & { positionMs: number }>(),
   /** In playing order. */
   'player.queue': call('listener', nothing).returns<Item[]>(),
   'player.play': call('listener', playRequest).returns(),
   /** Moves to an item of the queue. */
   'player.jump': call('listener', z.object({ uri })).returns(),
+  /** Whatever sounds, a waiting child's item included. */
   'player.pause': call('listener', nothing).returns(),
   'player.resume': call('listener', nothing).returns(),
   'player.stop': call('listener', nothing).returns(),
@@ -66,6 +75,7 @@ export const playerCalls = {
 
 export interface PlayerEvents {
   'player.changed': PlayerState;
+  'player.waitingChanged': PlayerState;
   'player.progress': { positionMs: number };
   'speaker.order': SpeakerOrder;
 }

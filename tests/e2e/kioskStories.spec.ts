@@ -118,6 +118,30 @@ test('stories keep a place for each child, skip what is explicit, and end in the
   await speaker.waitForSound(500);
   expect(await seconds()).toBeLessThan(28);
 
+  await test.step('the story goes on while a parent looks, and the screen comes back where it was', async () => {
+    const address = page.url();
+    await button(page, 'Espace parent').click();
+    await page.getByLabel('Mot de passe').fill(demo.parent.password);
+    await page.keyboard.press('Enter');
+    await button(page, /^Ouvrir l’espace parent/).click();
+    const strip = region(page, 'Écoute de l’enfant');
+    await expect(strip).toContainText(/Léa écoute.*La botte/);
+    speaker.mark();
+    await speaker.waitForSound(500);
+    await button(strip, 'Mettre son écoute en pause').click();
+    await speaker.waitForSilence();
+    await inspect(page, 'visit-strip', null);
+    await button(strip, 'Bloquer…').click();
+    await expect(page.getByRole('menuitem', { name: 'Cet épisode' })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await button(strip, 'Reprendre son écoute').click();
+    await button(strip, 'Rendre l’écran à Léa').click();
+    await expect(page).toHaveURL(address);
+    await expect(button(region(page, 'Lecteur'), 'Pause')).toBeVisible();
+    speaker.mark();
+    await speaker.waitForSound(500);
+  });
+
   await button(page, 'Espace parent').click();
   await page.getByLabel('Mot de passe').fill(demo.parent.password);
   await page.keyboard.press('Enter');

@@ -40,8 +40,8 @@ export function stepAside({ host, log, desktop, accounts, keeper, output, playba
     close: accounts.changed.subscribe((view) => {
       const left = inKiosk && !holdsScreen(view);
       inKiosk = holdsScreen(view);
-      // In the background, the parent has asked for the child's music to go on.
-      if (left && !(view.background && output.isOnPage()))
+      // In the background and during a parent's visit, the child's music goes on.
+      if (left && !((view.background || view.waitingChild) && output.isOnPage()))
         inBackground(log, 'end the hidden browser', leave());
     }),
   };

@@ -25,7 +25,7 @@ export interface TrialDeps {
   trace: Trace;
   accounts: Pick<Accounts, 'who' | 'changed'>;
   catalogue: Pick<Catalogue, 'search'>;
-  playback: Pick<Playback, 'handlers'>;
+  playback: Pick<Playback, 'handlers' | 'interrupt'>;
   keeper: Pick<PageKeeper, 'end'>;
   /** Throws unless Spotify takes this parent's token, for a Premium account. */
   checkAccount: (parent: SignedInParent) => Promise<unknown>;
@@ -95,6 +95,8 @@ export function startTrial(
 
   async function play(): Promise<void> {
     await player['player.stop'](undefined, parent);
+    // A waiting child's item may be playing in the browser that is about to end.
+    await deps.playback.interrupt();
     // A browser that is already running would leave its start out of the report.
     await keeper.end();
     trace({ step: 'token', text: 'Checking the account' });

@@ -12,6 +12,7 @@ import { MiniPlayer } from '../player/MiniPlayer.tsx';
 import { Night } from '../player/Night.tsx';
 import classes from './KioskLayout.module.css';
 import { TopBar } from './TopBar.tsx';
+import { useScreenMemory } from './useScreenMemory.ts';
 import { useScrollMemory } from './useScrollMemory.ts';
 
 function useKioskLook(): void {
@@ -29,6 +30,7 @@ function useKioskLook(): void {
 export function KioskLayout(): ReactNode {
   useKioskLook();
   useAllowanceUpdates();
+  useScreenMemory();
   const { pathname } = useLocation();
   const main = useScrollMemory();
   const closed = useAllowance((allowance) => allowance.closed);

@@ -4,13 +4,15 @@ import { IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useAction } from '../../core/queries.ts';
 import { useSession } from '../../core/session.ts';
+import { isSounding, useWaitingPlayer } from '../../player/waiting.ts';
 
 const errorTitle = 'Impossible de lancer l’espace enfant';
 
-/** Locks the app on the picker. Shows nothing until a child exists. */
+/** Locks the app on the picker, or on the screen of a child who is still listening. Shows nothing until a child exists. */
 export function LaunchKioskButton(): ReactNode {
   const hasChildren = useSession((session) => session.hasChildren);
-  const lock = useAction('lock.engage', { errorTitle });
+  const listening = useWaitingPlayer(({ player }) => isSounding(player));
+  const lock = useAction(listening ? 'lock.handBack' : 'lock.engage', { errorTitle });
   const launch = useAction('lock.isFirst', {
     errorTitle,
     onSuccess: (first) => (first ? warnThen(() => lock.mutate()) : lock.mutate()),

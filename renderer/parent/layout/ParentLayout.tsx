@@ -5,6 +5,7 @@ import { Link, Outlet, ScrollRestoration, useSearchParams } from 'react-router-d
 import logo from '../../../resources/icons/icon.svg';
 import { LaunchKioskButton } from '../children/LaunchKioskButton.tsx';
 import { MiniPlayer } from '../listen/MiniPlayer.tsx';
+import { WaitingChildStrip } from '../visit/WaitingChildStrip.tsx';
 import { DebugPanel } from './DebugPanel.tsx';
 import { Navigation } from './Navigation.tsx';
 import classes from './ParentLayout.module.css';
@@ -45,6 +46,7 @@ export function ParentLayout(): ReactNode {
         <UserMenu />
       </header>
       <Navigation />
+      <WaitingChildStrip />
       <main className={classes.main}>
         <Outlet />
       </main>

@@ -61,7 +61,7 @@ test('the parent space locks again after five minutes without input, music or no
   home.services.accounts.noteListening();
   expect(home.view()).toMatchObject({ locked: false, visiting: true });
   await home.clock.advance(SECOND);
-  expect(home.view()).toMatchObject({ locked: true, who: { role: 'nobody' }, expired: null });
+  expect(home.view()).toMatchObject({ locked: true, who: { role: 'child' }, expired: null });
 });
 
 test('background play keeps the child signed in, and reopening or restarting locks again', async () => {

@@ -9,7 +9,7 @@ import type { PlayerState } from '#shared/player.ts';
 import { DEFAULT_RULES, FILTER_LEVELS, type FilterLevel } from '#shared/rules.ts';
 import { collection, fakeSource, track } from '#tests/support/fakeSource.ts';
 import { between, moment, startFamily } from '#tests/support/family.ts';
-import { signInChild } from '#tests/support/people.ts';
+import { signInChild, unlockToParentSpace } from '#tests/support/people.ts';
 
 const BUDGET_MS = 15 * MINUTE;
 const RUNS = Number(process.env.RITOURNELLE_MODEL_RUNS ?? 15);
@@ -60,6 +60,7 @@ const step = fc.oneof(
       is: fc.constantFrom('player.next', 'player.previous', 'player.pause', 'player.resume'),
     }),
   },
+  { weight: 2, arbitrary: fc.record({ is: fc.constant('visit'), ms: fc.nat(60 * SECOND) }) },
   fc.record({ is: fc.constant('seek'), positionMs: fc.nat(2 * MINUTE) }),
   fc.record({ is: fc.constant('signIn'), child: fc.nat(1) }),
   fc.record({
@@ -130,8 +131,10 @@ async function run(steps: Step[]) {
   }
 
   const shownUri = () =>
-    (app.published.findLast(({ name }) => name === 'player.changed')?.payload as PlayerState | undefined)
-      ?.item?.uri;
+    (
+      app.published.findLast(({ name }) => ['player.changed', 'player.waitingChanged'].includes(name))
+        ?.payload as PlayerState | undefined
+    )?.item?.uri;
 
   const sound = (running: boolean) => async () => {
     far!.running = running;
@@ -232,6 +235,13 @@ async function run(steps: Step[]) {
     else if (next.is === 'signIn') {
       model.child = [lea, hugo][next.child]!;
       await enter();
+    } else if (next.is === 'visit') {
+      if (app.services.accounts.who().role !== 'child') return;
+      await unlockToParentSpace(app.call);
+      await take({ is: 'wait', ms: next.ms });
+      await app.call('player.resumeWaiting');
+      await take({ is: 'wait', ms: 2 * SECOND });
+      await app.call('lock.handBack');
     } else if (next.is === 'rules') {
       Object.assign(model, {
         level: next.level,

@@ -178,6 +178,11 @@ describe('on macOS', () => {
     await home.until(async () => (await home.call('player.state')).positionMs > positionMs + SECOND);
     home.app.services.accounts.leaveBackground();
     await unlockToParentSpace(home.call);
+    const heardMs = async () => (await home.call('rules.get')).children[0]!.allowance.usedMs;
+    const beforeMs = await heardMs();
+    await home.until(async () => (await heardMs()) > beforeMs + SECOND);
+    await home.call('lock.engage');
+    await unlockToParentSpace(home.call);
     await home.until(() => home.running().length === 0);
     expect(home.launched).toHaveLength(1);
   });
