@@ -19,6 +19,7 @@ import { openPlayable } from './decoding/playable.ts';
 import { createIndexReader } from './files/indexReader.ts';
 import { createFileSource } from './files/source.ts';
 import { type View, viewThrough } from './files/view.ts';
+import { createDrop } from './folders/dropping.ts';
 import { createFolderEditing } from './folders/editing.ts';
 import { type Folder, storedClosedLocations, storedFolders } from './folders/folder.ts';
 import { folderHandlers } from './folders/handlers.ts';
@@ -89,6 +90,7 @@ export function createLibrary(deps: Deps): Library {
     },
   });
   const editing = createFolderEditing({ ...deps, folders: foldersOnceCaughtUp });
+  const drop = createDrop({ paths, editing, folders: foldersOnceCaughtUp });
   const covers = createCovers({ ...deps, view });
   const copies = createCopies(join(paths.rebuildable, 'copies'), log);
   const recordings = createRecordings(join(paths.rebuildable, 'tunes'));
@@ -118,7 +120,7 @@ export function createLibrary(deps: Deps): Library {
   }
 
   return {
-    handlers: folderHandlers({ db, editing, scanner, view, announce: rules.announce }),
+    handlers: folderHandlers({ db, editing, drop, scanner, view, announce: rules.announce }),
     scanned: scanner.idle,
     start() {
       watcher.start();

@@ -1,7 +1,7 @@
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 
-export const TOASTS = { visible: 3, lastsMs: 4000, errorLastsMs: 6000 } as const;
+export const TOASTS = { visible: 3, lastsMs: 4000, errorLastsMs: 6000, offerLastsMs: 10_000 } as const;
 
 type Show = (title: string, message?: ReactNode) => string;
 
@@ -28,6 +28,8 @@ export const toast = {
   success: shower('leaf'),
   info: shower('blue'),
   warning: shower('orange'),
+  /** Holds a button, so it stays long enough to be reached. */
+  offer: shower('blue', { autoClose: TOASTS.offerLastsMs }),
   loading: shower('gray', { loading: true, autoClose: false }),
   /** One at a time. */
   error: (title: string, message?: ReactNode): string => {

@@ -85,10 +85,23 @@ export interface LibraryOverview {
   lastScan: { outcome: 'done' | 'cancelled' } | { outcome: 'failed'; message: string } | null;
 }
 
+export interface Dropped {
+  /** How many of the files and folders were added. */
+  taken: number;
+  refused: { name: string; why: string }[];
+}
+
+const droppedPaths = z
+  .array(z.string().min(1).max(4096))
+  .min(1)
+  .max(500, 'Ajoutez 500 fichiers au plus à la fois, ou déposez leur dossier');
+
 export const libraryCalls = {
   'library.overview': call('parent', nothing).returns<LibraryOverview>(),
-  /** Main asks the system for the folder: the window never names a path. Null when the parent cancels. */
+  /** Main asks the system for the folder. Null when the parent cancels. */
   'library.addFolder': call('parent', settings).returns<{ id: string; uri: Uri } | null>(),
+  /** A folder is read where it is, and a file is copied. One that is refused does not stop the others. */
+  'library.addDropped': call('parent', settings.extend({ paths: droppedPaths })).returns<Dropped>(),
   'library.changeFolder': call('parent', settings.extend({ id })).returns(),
   /** Asks where the folder is now. False when the parent cancels. */
   'library.relocateFolder': call('parent', z.object({ id })).returns<boolean>(),

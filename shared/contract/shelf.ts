@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Failure } from '../errors.ts';
-import type { Item } from '../music.ts';
+import type { Collection, Item } from '../music.ts';
 import {
   type BlockCoverage,
   SHELF,
@@ -41,9 +41,12 @@ export const shelfCalls = {
   'shelf.list': call('parent', query.prefault({})).returns<ShelfPage>(),
   /** A collection and its items, each with one mark for each child. */
   'shelf.open': call('parent', z.object({ uri })).returns<{
+    collection: Collection;
     marks: Mark[];
     items: { item: Item; marks: Mark[] }[];
   }>(),
+  /** Puts an online album, show or playlist on the shelf, and gives it to nobody. */
+  'shelf.keep': call('parent', z.object({ uri })).returns(),
   /**
    * Giving approves or shares, and lifts the child's own block on that very entry. Withdrawing does the reverse, and
    * blocks for the child what would still get through. `verdicts` say how each entry then stands with each child.

@@ -13,6 +13,7 @@ import {
 } from '#tests/support/people.ts';
 import { forceRoute } from './support/forms.ts';
 import { ALL_SIZES, expect, expectAccessible, screenshot, test } from './support/index.ts';
+import { goTo } from './support/parentConsole.ts';
 
 /** The mother was born in 1988 and the child is six, so the year is 1994. Every date reads both ways. */
 const CHART = `Mon top
@@ -70,7 +71,7 @@ test('an admin imports a chart, a child hears the song of the right year, and an
 
   await test.step('a dropped file that lacks a column is refused with the cause', async () => {
     await visit('/dashboard');
-    await page.getByRole('link', { name: 'Classements' }).click();
+    await goTo(page, 'Classements');
     await dropOn(page, 'Billboard', badChart);
     await expect(page.getByRole('alert', { name: 'Rien n’a été importé' })).toContainText(
       'il manque la colonne de l’artiste',
@@ -107,7 +108,10 @@ test('an admin imports a chart, a child hears the song of the right year, and an
     await visit('/admin/charts');
     await expect(page.getByRole('heading', { name: 'Tableau de bord' })).toBeVisible();
     await expect(page).toHaveURL(/\/dashboard$/);
-    await expect(page.getByRole('link', { name: 'Classements' })).toHaveCount(0);
+    await page.getByRole('navigation').getByRole('button', { name: 'Plus' }).click();
+    await expect(page.getByRole('menuitem', { name: 'Journal' })).toBeVisible();
+    await expect(page.getByRole('menuitem', { name: 'Classements' })).toHaveCount(0);
+    await page.keyboard.press('Escape');
     expect(await app.attempt('charts.import', { provider: 'france', paths: [chart] })).toMatchObject({
       failure: { code: 'FORBIDDEN' },
     });

@@ -156,7 +156,7 @@ test('a parent sets the rules, and finds them again after a restart', async ({ a
   });
 
   await test.step('the preview says why a song is held back, and allows it', async () => {
-    await openTab(page, 'Aperçu enfant');
+    await openTab(page, 'Autorisations');
     await page.getByRole('searchbox', { name: 'Rechercher comme cet enfant' }).fill('baskets');
     const song = row(page, 'Baskets rouges').first();
     await expect(song).toContainText(/Mot sensible.*baskets/);
@@ -169,16 +169,15 @@ test('a parent sets the rules, and finds them again after a restart', async ({ a
   });
 
   await test.step('the other sections', async () => {
-    await openTab(page, 'Démarrage');
+    await openTab(page, 'Application');
     await page.getByRole('switch', { name: 'Toujours démarrer verrouillé' }).check();
     await save(page);
     await inspect(page, 'settings-kiosk');
     for (const [tab, heading] of [
       ['Autorisations', /Titres et albums approuvés/],
-      ['Dossiers', /dossiers/],
       ['Compte', /Mon compte/],
       ['Sauvegardes', /Sauvegardes/],
-      ['Mises à jour', /Mises à jour/],
+      ['Application', /Mises à jour/],
     ] as const) {
       await openTab(page, tab);
       await expect(page.getByRole('heading', { name: heading }).first()).toBeVisible();
@@ -217,9 +216,9 @@ test('a parent sets the rules, and finds them again after a restart', async ({ a
       await page.keyboard.press('Enter');
       await page.getByRole('dialog').getByRole('button', { name: 'Ouvrir l’espace parent' }).click();
       await goTo(page, 'Paramètres');
-      await openTab(page, 'Démarrage');
+      await openTab(page, 'Application');
     }
-    await openTab(page, 'Démarrage');
+    await openTab(page, 'Application');
     await atLogin.check();
     await lockAndComeBack();
     await expect(atLogin).toBeChecked();

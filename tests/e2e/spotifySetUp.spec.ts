@@ -18,6 +18,7 @@ import {
 import { forceRoute } from './support/forms.ts';
 import { type App, expect, expectAccessible, screenshot, test } from './support/index.ts';
 import { pressKeys, xdotool } from './support/keyboard.ts';
+import { goTo } from './support/parentConsole.ts';
 
 async function keychainTokens({ dataDir }: App): Promise<string[]> {
   const id = readFileSync(join(dataDir, KEYCHAIN_ID_FILE), 'utf8');
@@ -189,7 +190,7 @@ test('a parent connects Spotify and hears it; after a restart, so does their chi
   });
 
   await test.step('disconnecting empties the keychain', async () => {
-    await page.getByRole('navigation').getByRole('link', { name: 'Spotify' }).click();
+    await goTo(page, 'Spotify');
     await button('Déconnecter').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Déconnecter', exact: true }).click();
     await expect(button('Connecter Spotify')).toBeVisible();

@@ -113,9 +113,9 @@ test('a new family’s screens start empty, and keep a first listen as text', as
     await expect(page.getByText('Aucune écoute récente trouvée')).toBeVisible();
     await inspect(page, 'dashboard-empty');
     await atSize(page, '440x700', async () => {
-      await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(7);
+      await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(6);
       await goTo(page, 'Analytics');
-      await button(page, 'Menu utilisateur').click();
+      await button(page.getByRole('navigation'), 'Plus').click();
       await expect(page.getByRole('menuitem', { name: 'Diagnostics' })).toBeVisible();
       await page.keyboard.press('Escape');
     });

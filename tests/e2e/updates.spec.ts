@@ -21,7 +21,7 @@ async function openPanel({ page, call }: App, child: Child): Promise<Locator> {
     .getByRole('navigation', { name: 'Navigation principale' })
     .getByRole('link', { name: 'Paramètres' })
     .click();
-  await page.getByRole('tab', { name: 'Mises à jour' }).click();
+  await page.getByRole('tab', { name: 'Application' }).click();
   return page.getByRole('region', { name: 'Mises à jour' });
 }
 

@@ -6,6 +6,7 @@ import { addChild, finishOnboarding, signUpParent } from '#tests/support/people.
 import { ROOT } from '../../scripts/setup/folders.js';
 import { button } from './support/forms.ts';
 import { expect, screenshot, test } from './support/index.ts';
+import { goTo } from './support/parentConsole.ts';
 
 test("without keytar's binary, the app opens, Spotify connects, and the parent is told what is lost", async ({
   app,
@@ -23,15 +24,14 @@ test("without keytar's binary, the app opens, Spotify connects, and the parent i
   await addChild(app.call);
   await finishOnboarding(app.call);
   await connectSpotify(app.call);
-  const menu = page.getByRole('navigation');
 
-  await menu.getByRole('link', { name: 'Spotify' }).click();
+  await goTo(page, 'Spotify');
   await expect(page.getByRole('alert', { name: 'Connexion non mémorisée' })).toContainText(
     /reconnecter Spotify à chaque démarrage.*Diagnostics/,
   );
   await screenshot(page, 'without-keytar-spotify', ['1366x768']);
 
-  await menu.getByRole('link', { name: 'Diagnostics' }).click();
+  await goTo(page, 'Diagnostics');
   await button(page, 'Lancer les tests').click();
   await expect(page.getByText(/\(keytar\) manque à cette installation/)).toBeVisible();
   await expect(page.getByText('Spotify répond pour le compte de')).toBeVisible();

@@ -24,6 +24,7 @@ interface Deps {
 /** Each gives the folder concerned, or null when the parent closed the system's dialog. */
 export interface FolderEditing {
   add: (settings: FolderSettings) => Promise<StoredFolder | null>;
+  addAt: (path: string, settings: FolderSettings) => Promise<StoredFolder>;
   change: (id: string, settings: FolderSettings) => Promise<StoredFolder>;
   relocate: (id: string) => Promise<StoredFolder | null>;
   remove: (id: string) => Promise<StoredFolder>;
@@ -45,9 +46,7 @@ export function createFolderEditing({ db, clock, desktop, folders }: Deps): Fold
     return folder;
   }
 
-  async function pick(title: string, forId?: string): Promise<string | null> {
-    const picked = await desktop.pickFolder(title);
-    if (picked === null) return null;
+  async function checked(picked: string, forId?: string): Promise<string> {
     const path = (await realPathOf(picked)) ?? picked;
     try {
       await askDrive('isEmpty', path);
@@ -59,6 +58,19 @@ export function createFolderEditing({ db, clock, desktop, folders }: Deps): Fold
     if (twin)
       throw new AppError('CONFLICT', `Le dossier ${quoted(nameOf(twin))} est déjà dans la bibliothèque.`);
     return path;
+  }
+
+  async function addAt(picked: string, settings: FolderSettings): Promise<StoredFolder> {
+    const path = await checked(picked);
+    const folder = {
+      ...settings,
+      id: randomUUID(),
+      path,
+      createdAt: clock.now(),
+      standing: 'confirmed',
+    } as const;
+    await db.insertInto('libraryFolders').values(folder).execute();
+    return folder;
   }
 
   /** The folders inside a relocated one follow it, lest a parents-only one be open to children at the new location. */
@@ -91,20 +103,12 @@ export function createFolderEditing({ db, clock, desktop, folders }: Deps): Fold
 
   return {
     async add(settings) {
-      const path = await pick(
+      const picked = await desktop.pickFolder(
         settings.kind === 'music' ? 'Choisissez un dossier de musique' : "Choisissez un dossier d'histoires",
       );
-      if (path === null) return null;
-      const folder = {
-        ...settings,
-        id: randomUUID(),
-        path,
-        createdAt: clock.now(),
-        standing: 'confirmed',
-      } as const;
-      await db.insertInto('libraryFolders').values(folder).execute();
-      return folder;
+      return picked === null ? null : addAt(picked, settings);
     },
+    addAt,
     async change(id, settings) {
       const folder = await existing(id);
       await db.updateTable('libraryFolders').set(settings).where('id', '=', id).execute();
@@ -112,8 +116,9 @@ export function createFolderEditing({ db, clock, desktop, folders }: Deps): Fold
     },
     async relocate(id) {
       const folder = await existing(id);
-      const path = await pick(`Où se trouve ${quoted(nameOf(folder))}\u00a0?`, id);
-      if (path === null) return null;
+      const picked = await desktop.pickFolder(`Où se trouve ${quoted(nameOf(folder))}\u00a0?`);
+      if (picked === null) return null;
+      const path = await checked(picked, id);
       const { presence: _, ...moved } = { ...folder, path, standing: 'confirmed' } as const;
       const all = [moved, ...(await followers(folder, path))];
       // What a parents-only folder held stays closed, even if it is not at the new location.

@@ -8,6 +8,7 @@ import type { View } from '../files/view.ts';
 import { filesUri } from '../identity.ts';
 import { playlistFilesOf } from '../playlistFiles/offers.ts';
 import type { Scanner } from '../scan/scanner.ts';
+import type { Drop } from './dropping.ts';
 import type { FolderEditing } from './editing.ts';
 import { nameOf, type StoredFolder } from './folder.ts';
 import { badFilesOf, countsOf } from './overview.ts';
@@ -15,6 +16,7 @@ import { badFilesOf, countsOf } from './overview.ts';
 interface Deps {
   db: FamilyDb;
   editing: FolderEditing;
+  drop: Drop;
   scanner: Scanner;
   view: () => Promise<View>;
   announce: (entry: LogEntry) => void;
@@ -23,6 +25,7 @@ interface Deps {
 export function folderHandlers({
   db,
   editing,
+  drop,
   scanner,
   view,
   announce,
@@ -45,6 +48,12 @@ export function folderHandlers({
       scanner.request();
       tell(folder, `ajouté ${settingsOf(folder)}`, parentId);
       return { id: folder.id, uri: filesUri('folder', folder.id) };
+    },
+    async 'library.addDropped'({ paths, ...settings }, { parentId }) {
+      const { added, ...outcome } = await drop(paths, settings);
+      if (outcome.taken > 0) scanner.request();
+      for (const folder of added) tell(folder, `ajouté ${settingsOf(folder)}`, parentId);
+      return outcome;
     },
     async 'library.changeFolder'({ id, ...settings }, { parentId }) {
       const folder = await editing.change(id, settings);

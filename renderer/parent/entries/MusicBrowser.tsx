@@ -78,12 +78,13 @@ interface Props {
   /** The buttons of each row. */
   actions: (entry: Entry, among?: Among) => ReactNode;
   autoFocus?: boolean;
+  firstKind?: EntryKind;
 }
 
 /** Searches every source, lists what the family has while nothing is typed, and opens collections in place. */
-export function MusicBrowser({ actions, autoFocus }: Props): ReactNode {
+export function MusicBrowser({ actions, autoFocus, firstKind = 'track' }: Props): ReactNode {
   const [text, setText] = useState('');
-  const [kind, setKind] = useState<EntryKind>('track');
+  const [kind, setKind] = useState(firstKind);
   const [trail, setTrail] = useState<Collection[]>([]);
   const results = useSearch(text, kind);
   const list = results.entries.filter(isItem).map(({ uri }) => uri);

@@ -6,6 +6,7 @@ import logo from '../../../resources/icons/icon.svg';
 import { LaunchKioskButton } from '../children/LaunchKioskButton.tsx';
 import { MiniPlayer } from '../listen/MiniPlayer.tsx';
 import { WaitingChildStrip } from '../visit/WaitingChildStrip.tsx';
+import { DropZone } from '../shelf/add/DropZone.tsx';
 import { DebugPanel } from './DebugPanel.tsx';
 import { Navigation } from './Navigation.tsx';
 import classes from './ParentLayout.module.css';
@@ -51,6 +52,7 @@ export function ParentLayout(): ReactNode {
         <Outlet />
       </main>
       <MiniPlayer />
+      <DropZone />
       {query.has('debug') && <DebugPanel />}
       <ScrollRestoration />
     </div>

@@ -5,7 +5,6 @@ import { Link } from 'react-router-dom';
 import { useAction } from '../../core/queries.ts';
 import { useParent } from '../../core/session.ts';
 import { toast } from '../../core/toast.ts';
-import { occasionalFor } from './destinations.ts';
 import { askBeforeLeaving } from '../kit/unsaved.ts';
 
 export function UserMenu(): ReactNode {
@@ -32,11 +31,6 @@ export function UserMenu(): ReactNode {
         <Menu.Item component={Link} to="/settings" leftSection={<IconSettings size="1rem" />}>
           Paramètres
         </Menu.Item>
-        {occasionalFor(parent?.admin ?? false).map(({ label, to, icon: Icon }) => (
-          <Menu.Item key={to} component={Link} to={to} hiddenFrom="md" leftSection={<Icon size="1rem" />}>
-            {label}
-          </Menu.Item>
-        ))}
         <Menu.Divider />
         <Menu.Item
           leftSection={<IconLogout size="1rem" />}

@@ -1,5 +1,6 @@
 import {
   type Icon,
+  IconBooks,
   IconBrandSpotify,
   IconChartBar,
   IconHeadphones,
@@ -24,18 +25,26 @@ export interface Destination {
   adminOnly?: boolean;
 }
 
+export const SHELF: Destination = {
+  label: 'Bibliothèque',
+  to: '/bibliotheque',
+  icon: IconBooks,
+  also: ['/enregistrer'],
+};
+
 /** In the sidebar, and at the bottom of a narrow window. */
 export const EVERYDAY: Destination[] = [
   { label: 'Accueil', to: '/dashboard', icon: IconHome },
+  SHELF,
   { label: 'Enfants', to: '/children', icon: IconUsers },
   { label: 'Playlists', to: '/playlists', icon: IconPlaylist, also: ['/parent/playlists'] },
-  { label: 'Recherche', to: '/parent/search', icon: IconSearch, also: ['/search'] },
-  { label: 'Favoris', to: '/favorites', icon: IconHeart },
   { label: 'Analytics', to: '/analytics', icon: IconChartBar },
   { label: 'Paramètres', to: '/settings', icon: IconSettings },
 ];
 
 const OCCASIONAL: Destination[] = [
+  { label: 'Recherche', to: '/parent/search', icon: IconSearch, also: ['/search'] },
+  { label: 'Favoris', to: '/favorites', icon: IconHeart },
   { label: 'Lecteur', to: '/player', icon: IconHeadphones },
   { label: 'Podcasts', to: '/podcasts', icon: IconMicrophone },
   { label: 'Spotify', to: '/spotify-connect', icon: IconBrandSpotify },
@@ -44,7 +53,7 @@ const OCCASIONAL: Destination[] = [
   { label: 'Diagnostics', to: '/test-buttons', icon: IconStethoscope },
 ];
 
-/** In the sidebar, and in the user menu of a narrow window. */
+/** Under « Plus ». */
 export function occasionalFor(admin: boolean): Destination[] {
   return OCCASIONAL.filter(({ adminOnly }) => admin || !adminOnly);
 }

@@ -1,10 +1,9 @@
 import { Stack, Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { Navigate, useSearchParams } from 'react-router-dom';
 import { Page } from '../../ui/Page.tsx';
 import { AccountPanel } from '../account/AccountPanel.tsx';
 import { BackupsPanel } from '../../features/backups/BackupsPanel.tsx';
-import { FoldersPanel } from '../folders/FoldersPanel.tsx';
 import { ApprovalsPanel } from '../playlists/ApprovalsPanel.tsx';
 import { UpdatesPanel } from '../../features/updates/UpdatesPanel.tsx';
 import { BlocksPanel } from './blocks/BlocksPanel.tsx';
@@ -28,24 +27,40 @@ const SECTIONS: Record<string, { label: string; content: ReactNode }> = {
   },
   approvals: {
     label: 'Autorisations',
-    content: <ForOneChild>{({ id }) => <ApprovalsPanel key={id} childId={id} />}</ForOneChild>,
+    content: (
+      <ForOneChild>
+        {(child) => (
+          <>
+            <PreviewPanel child={child} />
+            <ApprovalsPanel key={child.id} childId={child.id} />
+          </>
+        )}
+      </ForOneChild>
+    ),
   },
-  preview: {
-    label: 'Aperçu enfant',
-    content: <ForOneChild>{(child) => <PreviewPanel child={child} />}</ForOneChild>,
-  },
-  folders: { label: 'Dossiers', content: <FoldersPanel /> },
-  kiosk: { label: 'Démarrage', content: <KioskPanel /> },
   account: { label: 'Compte', content: <AccountPanel /> },
   backups: { label: 'Sauvegardes', content: <BackupsPanel /> },
-  updates: { label: 'Mises à jour', content: <UpdatesPanel /> },
+  kiosk: {
+    label: 'Application',
+    content: (
+      <>
+        <KioskPanel />
+        <UpdatesPanel />
+      </>
+    ),
+  },
 };
+
+/** Sections that a link may name, and the tab that holds each. */
+const WITHIN: Record<string, string> = { preview: 'approvals', updates: 'kiosk' };
 
 export function Settings(): ReactNode {
   const [query, setQuery] = useSearchParams();
-  const section = Object.keys(SECTIONS).find((name) => name === query.get('section')) ?? 'rules';
+  const asked = query.get('section') ?? '';
+  if (asked === 'folders') return <Navigate to="/bibliotheque?view=folders" replace />;
+  const section = Object.keys(SECTIONS).find((name) => name === (WITHIN[asked] ?? asked)) ?? 'rules';
   return (
-    <Page title="Paramètres" description="Contrôle parental, musique et données de la famille.">
+    <Page title="Paramètres" description="Contrôle parental, comptes et données de la famille.">
       <Tabs
         value={section}
         onChange={(chosen) =>

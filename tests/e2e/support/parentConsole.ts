@@ -8,8 +8,23 @@ export const panel = (page: Page, name: string): Locator => page.getByRole('regi
 export const row = (within: Page | Locator, hasText: string): Locator =>
   within.getByRole('listitem').filter({ hasText });
 
-export function goTo(page: Page, name: string): Promise<void> {
-  return page.getByRole('navigation', { name: 'Navigation principale' }).getByRole('link', { name }).click();
+const UNDER_MORE = [
+  'Recherche',
+  'Favoris',
+  'Lecteur',
+  'Podcasts',
+  'Spotify',
+  'Classements',
+  'Journal',
+  'Diagnostics',
+];
+
+export async function goTo(page: Page, name: string): Promise<void> {
+  const menu = page.getByRole('navigation', { name: 'Navigation principale' });
+  if (!UNDER_MORE.includes(name)) return menu.getByRole('link', { name }).click();
+  await menu.getByRole('button', { name: 'Plus' }).click();
+  await page.getByRole('menuitem', { name }).click();
+  await expect(page.getByRole('menu')).toBeHidden();
 }
 
 /** Once the screen has loaded: it passes axe, and has its picture taken whole, small and narrow. */
