@@ -157,6 +157,8 @@ export interface Allowance {
   closesInMs: number;
   /** While open: the time, `HH:MM`, at which listening ends if it is never paused. */
   endsAt: string | null;
+  /** The time after which nothing more can be heard today, as things stand. Null once it has come. */
+  lastClosing: string | null;
   /** Granted today. */
   extraMinutes: number;
   /** The time until which extra minutes are keeping listening open outside the hours. */

@@ -17,7 +17,7 @@ export function onboardingNotices(who: Who): Notice[] {
       key: 'onboarding',
       level: 'info',
       title: 'Terminez la configuration',
-      message: 'Votre musique, votre profil musical et vos enfants\u00a0: trois étapes, quelques minutes.',
+      message: 'Vos enfants, votre musique et votre profil musical\u00a0: reprenez là où vous en étiez.',
       action: { label: 'Reprendre', route: '/onboarding' },
     },
   ];
@@ -30,7 +30,7 @@ export function onboardingHandlers(context: AccountsContext): Handlers<typeof on
   async function profileOf(parentId: string) {
     const row = await db
       .selectFrom('parents')
-      .select(['parentType', 'birthDate', 'preferredStyles', 'musicChosen'])
+      .select(['parentType', 'birthDate', 'preferredStyles', 'musicChosen', 'numberOfChildren'])
       .where('id', '=', parentId)
       .executeTakeFirstOrThrow();
     const preferredStyles = styleList.parse(JSON.parse(row.preferredStyles));

@@ -4,7 +4,7 @@ import { analyticsOf } from './analytics.ts';
 import type { Deps } from './context.ts';
 import { countersOf } from './counters.ts';
 import { journalOf } from './journal.ts';
-import { playsOf } from './plays.ts';
+import { newTodayOf, playsOf } from './plays.ts';
 import { checkDatabase, checkKeychain } from './selfChecks.ts';
 
 export function createInsights(deps: Deps): Feature<typeof insightsCalls> {
@@ -13,6 +13,7 @@ export function createInsights(deps: Deps): Feature<typeof insightsCalls> {
     handlers: {
       'history.counters': (_, parent) => countersOf(deps, parent),
       'history.plays': (input, parent) => playsOf(deps, input, parent),
+      'history.newToday': ({ childId }, parent) => newTodayOf(deps, childId, parent),
       'history.analytics': (input, parent) => analyticsOf(deps, input, parent),
       async 'history.export'({ childId }) {
         const path = await desktop.pickSavePath(

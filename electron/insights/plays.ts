@@ -2,19 +2,55 @@ import type { Lines, Play } from '#shared/contract/insights.ts';
 import type { SignedInParent } from '#shared/session.ts';
 import { type Deps, ofChild, pageOf, type Paging } from './context.ts';
 
+const COLUMNS = ['id', 'childId', 'uri', 'startedAt', 'endedAt', 'listenedMs'] as const;
+type PlayRow = Omit<Play, 'entry' | 'finished' | 'refusal'> & { endedAt: number | null };
+
+/** More than a day can hold of anything but skipped tracks. */
+const LATEST_PLAYS = 200;
+
+export async function newTodayOf(deps: Deps, childId: string, parent: SignedInParent): Promise<Play[]> {
+  const today = deps.clock.today();
+  const plays = deps.db.selectFrom('plays').where('childId', '=', childId);
+  const latest = await plays
+    .select([...COLUMNS, 'date'])
+    .orderBy('id', 'desc')
+    .limit(LATEST_PLAYS)
+    .execute();
+  const todays = latest.flatMap(({ date, ...row }) => (date === today ? [row] : []));
+  if (todays.length === 0) return [];
+
+  const uris = todays.map(({ uri }) => uri);
+  const heardBefore = await plays
+    .select('uri')
+    .distinct()
+    .where('uri', 'in', uris)
+    .where('date', '!=', today)
+    .execute();
+  const known = new Set(heardBefore.map(({ uri }) => uri));
+  return judge(
+    deps,
+    todays.filter(({ uri }, index) => !known.has(uri) && uris.indexOf(uri) === index),
+    parent,
+  );
+}
+
 export async function playsOf(
-  { db, clock, catalogue, rules }: Deps,
+  deps: Deps,
   { childId, ...paging }: Paging & { childId: string | null },
   parent: SignedInParent,
 ): Promise<Lines<Play>> {
-  const rows = await db
+  const rows = await deps.db
     .selectFrom('plays')
-    .select(['id', 'childId', 'uri', 'startedAt', 'endedAt', 'listenedMs'])
+    .select(COLUMNS)
     .where((eb) => eb.and(ofChild(childId)))
     .where('id', '<', paging.before ?? Number.MAX_SAFE_INTEGER)
     .orderBy('id', 'desc')
     .limit(paging.limit + 1)
     .execute();
+  return pageOf(await judge(deps, rows, parent), paging, deps.clock);
+}
+
+async function judge({ catalogue, rules }: Deps, rows: PlayRow[], parent: SignedInParent): Promise<Play[]> {
   const recalled = await catalogue.recall(
     rows.map(({ uri }) => uri),
     parent,
@@ -22,10 +58,9 @@ export async function playsOf(
   const marks = await rules.verdicts.marks(recalled);
   const judged = new Map(recalled.map((entry, index) => [entry.uri, { entry, marks: marks[index] }]));
 
-  const plays = rows.map(({ endedAt, ...row }) => {
+  return rows.map(({ endedAt, ...row }) => {
     const known = judged.get(row.uri);
     const refusal = known?.marks?.find((mark) => mark.childId === row.childId)?.refusal ?? null;
     return { ...row, entry: known?.entry ?? null, finished: endedAt !== null, refusal };
   });
-  return pageOf(plays, paging, clock);
 }

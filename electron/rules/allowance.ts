@@ -4,6 +4,7 @@ import { type Allowance, DEFAULT_HOURS } from '#shared/rules.ts';
 import {
   budgetMsOf,
   closedAt,
+  lastClosingMs,
   listenedThrough,
   msUntilClosing,
   msUntilSleep,
@@ -52,6 +53,7 @@ export function allowanceAt(timetable: Timetable, day: Day, now: LocalTime): All
     ({ content }) => !timetable.lostPlaylists?.includes(content),
   );
   const bedtime = bedtimeLeft(day, moment);
+  const closingMs = lastClosingMs(timetable, day, now);
   const prolonged = bedtime?.itemsLeft === 0 && !bedtime.underWay && msOfDay < extraUntilMs;
   return {
     closed,
@@ -71,6 +73,7 @@ export function allowanceAt(timetable: Timetable, day: Day, now: LocalTime): All
     stopsInMs,
     closesInMs: Math.min(msUntilClosing(timetable, day, now), DAY - msOfDay),
     endsAt: closed ? null : timeOf(msOfDay + stopsInMs),
+    lastClosing: closingMs === null ? null : timeOf(closingMs),
     extraMinutes,
     extraUntil: pastTheHours ? clockTimeOf(extraUntilMs) : null,
     paused,
@@ -100,6 +103,7 @@ export function noAllowance({ date, msOfDay }: LocalTime): Allowance {
     stopsInMs: 0,
     closesInMs: 0,
     endsAt: null,
+    lastClosing: null,
     extraMinutes: 0,
     extraUntil: null,
     paused: false,

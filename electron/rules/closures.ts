@@ -73,6 +73,13 @@ export function msUntilClosing(timetable: Timetable, day: Day, now: LocalTime): 
   return (closesMs ?? Infinity) - now.msOfDay;
 }
 
+/** The end of the day's last stretch that is still open. Null when none is left. */
+export function lastClosingMs(timetable: Timetable, day: Day, now: LocalTime): number | null {
+  const points = [now.msOfDay, ...turningPoints(timetable, day, now.date).filter((ms) => ms > now.msOfDay)];
+  const lastOpen = points.findLastIndex((msOfDay) => !closedAt(timetable, day, { ...now, msOfDay }));
+  return lastOpen === -1 ? null : (points[lastOpen + 1] ?? DAY);
+}
+
 /** The time of day that listening without a break would reach, which is midnight at the latest, and the day as it would be then. */
 export function listenedThrough(
   timetable: Timetable,

@@ -1,5 +1,6 @@
 import type { momentCalls } from '#shared/contract/moments.ts';
 import { AppError } from '#shared/errors.ts';
+import { FIRST_STORY_MINUTES, inTheWayOfAStory } from '#shared/firstStory.ts';
 import { scheduleOf } from '#shared/moments.ts';
 import { quoted } from '#shared/text.ts';
 import type { Accounts } from '../accounts/index.ts';
@@ -52,6 +53,26 @@ export function momentHandlers(deps: Deps): Handlers<typeof momentCalls> {
       for (const { childId } of daysOff) if (childId !== null) await childName(db, childId);
       await settings.setDaysOff(daysOff);
       changed('Vacances et jours de maladie modifiés', parentId);
+    },
+
+    async 'rules.openForAStory'({ childIds }, { parentId }) {
+      for (const childId of childIds) {
+        const name = await childName(db, childId);
+        const obstacle = async () => inTheWayOfAStory(await budget.allowanceOf(childId));
+        if ((await obstacle()) === 'musicOnly') {
+          const today = clock.today();
+          await db
+            .insertInto('daysOff')
+            .values({ childId, kind: 'holiday', firstDate: today, lastDate: today })
+            .execute();
+          changed(`Règles du samedi aujourd’hui pour ${name}`, parentId, childId);
+        }
+        if ((await obstacle()) === 'hours') {
+          await budget.grant(childId, FIRST_STORY_MINUTES);
+          const summary = `${FIRST_STORY_MINUTES}\u00a0min de plus pour ${name}`;
+          changes.announce({ kind: 'grant', summary, childId, parentId });
+        }
+      }
     },
 
     async 'rules.pauseAll'({ minutes }, { parentId }) {

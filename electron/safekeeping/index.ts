@@ -37,6 +37,7 @@ export function createSafekeeping(deps: Deps): Feature<typeof safekeepingCalls> 
   const secondFolder = preference(db, 'secondBackupFolder', z.string().nullable(), null);
   const historyDays = preference(db, 'historyDays', historyDaysSchema, DEFAULT_HISTORY_DAYS);
   const routine = createRoutine(deps, { secondFolder, historyDays });
+  const restoring = createRestoring(deps);
   let stop: Unsubscribe = () => {};
 
   if (restored) {
@@ -53,6 +54,11 @@ export function createSafekeeping(deps: Deps): Feature<typeof safekeepingCalls> 
     await countDayOfUse(paths, clock.today()).catch((error: unknown) =>
       log.error('Could not count the day', error),
     );
+  }
+
+  async function refuseOnceInUse(): Promise<void> {
+    if (await db.selectFrom('parents').select('id').executeTakeFirst())
+      throw new AppError('CONFLICT', 'Un parent doit se connecter pour importer une sauvegarde.');
   }
 
   function refuseInsideData(path: string): void {
@@ -75,7 +81,10 @@ export function createSafekeeping(deps: Deps): Feature<typeof safekeepingCalls> 
       routine.close();
     },
     handlers: {
-      ...createRestoring(deps).handlers,
+      ...restoring.handlers,
+      'backups.previewAtFirstLaunch': () => refuseOnceInUse().then(restoring.previewImport),
+      'backups.restoreAtFirstLaunch': (choice) =>
+        refuseOnceInUse().then(() => restoring.restorePreviewed(choice)),
       async 'backups.overview'() {
         const record = readRecord(paths);
         return {

@@ -24,6 +24,8 @@ const REFUSALS: Record<DatabaseProblem, string> = {
 export interface Restoring {
   /** Restarts the app on an empty database. */
   startAfresh: () => Promise<void>;
+  previewImport: () => Promise<RestorePreview | null>;
+  restorePreviewed: (choice: { ticket: string; loosen: boolean }) => Promise<void>;
   handlers: Handlers<typeof restoreCalls>;
 }
 
@@ -71,23 +73,30 @@ export function createRestoring({ paths, desktop, system }: Deps): Restoring {
   const pickFile = async (): Promise<string | undefined> =>
     (await desktop.pickFiles('Importer une sauvegarde', BACKUP_FILES))[0];
 
+  async function previewImport(): Promise<RestorePreview | null> {
+    const file = await pickFile();
+    return file ? inTurn(() => previewFile(file)) : null;
+  }
+
+  function restorePreviewed({ ticket, loosen }: { ticket: string; loosen: boolean }): Promise<void> {
+    return inTurn(async () => {
+      if (shown?.ticket !== ticket)
+        throw new AppError(
+          'NOT_FOUND',
+          'Cet aperçu n’est plus à jour\u00a0: choisissez de nouveau la sauvegarde.',
+        );
+      await restore(shown, loosen);
+    });
+  }
+
   return {
+    previewImport,
+    restorePreviewed,
     startAfresh: () => inTurn(() => prepareRestore(paths, null).then(() => restartWith('afresh'))),
     handlers: {
       'backups.preview': ({ number }) => inTurn(() => previewBackup(number)),
-      async 'backups.previewImport'() {
-        const file = await pickFile();
-        return file ? inTurn(() => previewFile(file)) : null;
-      },
-      'backups.restorePreviewed': ({ ticket, loosen }) =>
-        inTurn(async () => {
-          if (shown?.ticket !== ticket)
-            throw new AppError(
-              'NOT_FOUND',
-              'Cet aperçu n’est plus à jour\u00a0: choisissez de nouveau la sauvegarde.',
-            );
-          await restore(shown, loosen);
-        }),
+      'backups.previewImport': previewImport,
+      'backups.restorePreviewed': restorePreviewed,
       'backups.restore': ({ number }) => inTurn(async () => restore(await previewBackup(number))),
       async 'backups.import'() {
         const file = await pickFile();

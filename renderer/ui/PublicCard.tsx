@@ -7,7 +7,7 @@ import classes from './PublicCard.module.css';
 interface Props {
   title: string;
   description?: ReactNode;
-  wide?: boolean;
+  wide?: boolean | 'very';
   children: ReactNode;
   /** Links to the neighbouring screens. */
   footer?: ReactNode;

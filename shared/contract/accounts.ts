@@ -113,7 +113,9 @@ export const childrenCalls = {
 };
 
 export const onboardingCalls = {
-  'profile.get': call('parent', nothing).returns<MusicalProfile & { musicChosen: boolean }>(),
+  'profile.get': call('parent', nothing).returns<
+    MusicalProfile & { musicChosen: boolean; numberOfChildren: number | null }
+  >(),
   'profile.save': call('parent', musicalProfileForm).returns(),
   /** "Continuer sans Spotify". */
   'onboarding.chooseMusic': call('parent', nothing).returns(),

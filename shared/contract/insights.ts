@@ -89,6 +89,8 @@ export interface SelfCheck {
 export const insightsCalls = {
   'history.counters': call('parent', nothing).returns<Counters>(),
   'history.plays': call('parent', z.object({ childId, ...paging })).returns<Lines<Play>>(),
+  /** One play of each item that the child heard today for the first time, newest first. */
+  'history.newToday': call('parent', z.object({ childId: id })).returns<Play[]>(),
   /** With no date, the period of the latest listening. */
   'history.analytics': call(
     'parent',

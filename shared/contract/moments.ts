@@ -71,6 +71,8 @@ export interface PickerAllowance extends Pick<Allowance, 'closed' | 'leftMs' | '
 }
 
 export const momentCalls = {
+  /** For today only: Saturday's rules where this time is kept for music, and extra minutes where the hours are closed. */
+  'rules.openForAStory': call('parent', z.object({ childIds: z.array(id).max(100) })).returns(),
   /** A null child is the household. */
   'rules.setMoments': call('parent', z.object({ childId: id.nullable(), week: weekSchema })).returns(),
   /** Replaces them all. */

@@ -83,6 +83,9 @@ export const restoreCalls = {
 
 export const safekeepingCalls = {
   ...restoreCalls,
+  /** « J'ai une sauvegarde ». Both are refused as soon as this computer has a parent. */
+  'backups.previewAtFirstLaunch': call('anyone', nothing).returns<RestorePreview | null>(),
+  'backups.restoreAtFirstLaunch': call('anyone', z.object({ ticket: id, loosen: z.boolean() })).returns(),
   'backups.overview': call('parent', nothing).returns<SafekeepingOverview>(),
   'backups.takeNow': call('parent', nothing).returns(),
   'backups.export': call('parent', nothing).returns<boolean>(),

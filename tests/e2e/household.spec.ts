@@ -49,13 +49,13 @@ test('parents manage the children and each other, and remember-me still asks for
     await expect(page.getByText('Vous êtes connecté pour 30 jours !')).toBeVisible();
   });
 
-  await test.step('an older child follows the household’s level', async () => {
+  await test.step('an older child is proposed the rules of their age', async () => {
     await link(page, 'Enfants').click();
     await button(page, 'Ajouter un enfant').click();
     await field(page, 'Prénom').fill('Hugo');
     const year = String(new Date().getFullYear() - 10);
     await pickDate(page, year, 'janv', `1 janvier ${year}`);
-    await expect(field(page, 'Basique')).toBeChecked();
+    await expect(field(page, 'Renforcé')).toBeChecked();
     await expect(page.getByRole('radio', { name: 'Chat' })).toBeChecked();
     await field(page, 'Connexion').selectOption('Avatar seul, sans code');
     await expect(page.getByText('À réserver aux tout-petits')).toBeVisible();
@@ -63,7 +63,7 @@ test('parents manage the children and each other, and remember-me still asks for
     await button(page, 'Continuer la saisie').click();
     await button(page, 'Créer le profil').click();
     await link(page, 'Terminer').click();
-    await expect(card('Hugo')).toContainText(/10\sans.*Basique/);
+    await expect(card('Hugo')).toContainText(/10\sans.*Renforcé/);
     await inspect(page, 'children');
   });
 

@@ -4,7 +4,7 @@ import { MINUTE, SECOND } from '#shared/calendar.ts';
 import { writeAudioFiles } from '#tests/support/audioFiles.ts';
 import { SIGN_UP } from '#tests/support/people.ts';
 import { sleepFor } from './support/clock.ts';
-import { button, field, link, pickDate, typeBackRecoveryKey } from './support/forms.ts';
+import { button, field, inspect, link, pickDate, typeBackRecoveryKey } from './support/forms.ts';
 import { expect, test } from './support/index.ts';
 
 const album = { album: 'Le Manège', artist: 'Les Lutins' };
@@ -43,7 +43,7 @@ test('a parent sets limits, and a child hears the family’s files within them',
     await button(page, 'Déverrouiller').click();
   }
 
-  await test.step('the first parent signs up, adds a folder and a child', async () => {
+  await test.step('the first parent signs up, adds a child and a folder', async () => {
     await link(page, 'Commencer gratuitement').first().click();
     const typed = {
       Prénom: 'Camille',
@@ -58,6 +58,13 @@ test('a parent sets limits, and a child hears the family’s files within them',
     await button(page, 'Créer mon compte').click();
     await typeBackRecoveryKey(page);
 
+    await field(page, 'Code PIN').fill('1234');
+    await field(page, 'Prénom').fill('Léa');
+    await field(page, 'Basique').check();
+    await field(page, 'Horaires et volume').selectOption('Ceux du foyer');
+    await field(page, 'Temps d’écoute par jour').selectOption('15');
+    await button(page, 'Créer le profil').click();
+    await button(page, 'Ajouter d’abord ma musique').click();
     await button(page, 'Ajouter un dossier').click();
     await app.answerNextDialog(folder);
     await button(page, 'Choisir le dossier…').click();
@@ -65,13 +72,7 @@ test('a parent sets limits, and a child hears the family’s files within them',
     await button(page, 'Continuer sans Spotify').click();
     await field(page, 'Chanson').check();
     await button(page, 'Continuer').click();
-    await link(page, 'Ajouter un enfant').click();
-    await field(page, 'Prénom').fill('Léa');
-    await field(page, 'Code PIN').fill('1234');
-    await field(page, 'Basique').check();
-    await field(page, 'Temps d’écoute par jour').selectOption('15');
-    await button(page, 'Créer le profil').click();
-    await expect(page.getByRole('heading', { name: 'La musique de Léa' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Tableau de bord' })).toBeVisible();
   });
 
   await test.step('sets the hours, and starts the kiosk', async () => {
@@ -143,6 +144,16 @@ test('a parent sets limits, and a child hears the family’s files within them',
       .getByRole('button', { name: /espace parent/i })
       .click();
     await expect(page.getByRole('heading', { name: 'Tableau de bord' })).toBeVisible();
-    await expect(page.getByText('Zèbre').first()).toBeVisible();
+    const card = page.getByRole('group', { name: 'Léa', exact: true });
+    await expect(card).toContainText('L’écoute est finie pour aujourd’hui');
+    const zebra = card.getByRole('listitem').filter({ hasText: 'Zèbre' });
+    await expect(zebra).toBeVisible();
+    await inspect(page, 'dashboard-new-today');
+    await zebra
+      .getByRole('button', { name: /^Bloquer/ })
+      .first()
+      .click();
+    await button(page.getByRole('dialog'), 'Bloquer').click();
+    await expect(zebra).toContainText('bloqué');
   });
 });

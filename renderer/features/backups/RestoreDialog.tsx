@@ -8,26 +8,30 @@ import { contentsInWords } from './wording.ts';
 const WHAT_STAYS = {
   restore:
     'Les playlists, les favoris et l’historique deviennent ceux de la sauvegarde. Les mots de passe, les codes PIN, les réglages de cet ordinateur et le temps écouté aujourd’hui ne changent pas. Vos données actuelles sont d’abord mises de côté.',
+  firstLaunch:
+    'Les profils, les règles, les playlists et l’historique sont repris. Chacun se connecte ensuite avec son mot de passe ou son code habituel.',
   undo: 'Tout redevient comme avant la restauration, règles comprises. Seuls restent les mots de passe et codes PIN d’aujourd’hui, la connexion à Spotify et le temps écouté. Ce qui a été fait depuis est d’abord mis de côté.',
 };
 
 interface Props {
   title: string;
   preview: RestorePreview;
+  /** The computer has no parent yet. */
+  firstLaunch?: boolean;
   onClose: () => void;
 }
 
-export function RestoreDialog({ title, preview, onClose }: Props): ReactNode {
+export function RestoreDialog({ title, preview, firstLaunch, onClose }: Props): ReactNode {
   const { ticket, isUndo, contents, changes, loosenings } = preview;
   const [loosen, setLoosen] = useState(false);
-  const restore = useAction('backups.restorePreviewed', {
+  const restore = useAction(firstLaunch ? 'backups.restoreAtFirstLaunch' : 'backups.restorePreviewed', {
     errorTitle: 'Impossible de restaurer ces données',
   });
   return (
     <Modal opened size="lg" title={title} onClose={onClose}>
       <Stack>
         <Text fw={700}>{contentsInWords(contents)}</Text>
-        <Text size="sm">{WHAT_STAYS[isUndo ? 'undo' : 'restore']}</Text>
+        <Text size="sm">{WHAT_STAYS[firstLaunch ? 'firstLaunch' : isUndo ? 'undo' : 'restore']}</Text>
         <Lines title="Ce qui change" lines={changes} />
         <Lines
           title={

@@ -11,7 +11,7 @@ export function spokenSpan(moment: Moment): string {
   return `de ${spokenTime(moment.start)} à ${spokenTime(closingTimeOf(moment))}`;
 }
 
-function momentInWords(moment: Moment): string {
+export function momentInWords(moment: Moment): string {
   const { content, itemLimit } = moment;
   const kind = playlistIn(content) ? 'une playlist' : { music: 'musique', stories: 'histoires' }[content];
   const offer = itemLimit ? counted(itemLimit, content === 'stories' ? 'histoire' : 'titre') : kind;

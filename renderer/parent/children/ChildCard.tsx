@@ -9,14 +9,17 @@ import { counted } from '#shared/text.ts';
 import { useAction } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
 import { Face } from '../../ui/Face.tsx';
+import { useLeftover } from '../kit/keptForms.ts';
 import classes from './ChildCard.module.css';
-import { EditChildDialog } from './EditChildDialog.tsx';
+import { EditChildDialog, editChildDrawer } from './EditChildDialog.tsx';
 import { hoursInWords, minutesInWords, SIGN_IN_LABELS } from './labels.ts';
 import { ResetPinDialog } from './ResetPinDialog.tsx';
 
 export function ChildCard({ child, rules }: { child: ChildProfile; rules: Rules | undefined }): ReactNode {
   const { id, name, age } = child;
-  const [dialog, setDialog] = useState<'edit' | 'pin' | null>(null);
+  const [dialog, setDialog] = useState<'edit' | 'pin' | null>(
+    useLeftover(editChildDrawer, id) ? 'edit' : null,
+  );
   const close = (): void => setDialog(null);
   const remove = useAction('children.remove', {
     errorTitle: 'Impossible de supprimer le profil.',

@@ -1,5 +1,5 @@
 import { Alert, NativeSelect, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
-import type { UseFormReturnType } from '@mantine/form';
+import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { SIGN_IN_MODES } from '#shared/accounts.ts';
 import type { ChildForm } from '#shared/contract/accountForms.ts';
@@ -11,21 +11,22 @@ import { SIGN_IN_LABELS } from './labels.ts';
 
 const UNCHANGED = 'Vide : ne change pas';
 
-interface Props {
-  form: UseFormReturnType<ChildForm>;
+export interface ChildFieldsProps {
+  values: ChildForm;
+  field: (name: keyof ChildForm) => GetInputPropsReturnType;
+  onChange: (changes: Partial<ChildForm>) => void;
   /** The secrets that the child already has, which a blank field keeps. */
   has?: { pin: boolean; answer: boolean };
 }
 
-export function ChildFields({ form, has }: Props): ReactNode {
+export function ChildFields({ values, field, onChange, has }: ChildFieldsProps): ReactNode {
   const { data: parents = [] } = useCall('parents.list');
-  const field = form.getInputProps;
-  const { signInMode } = form.values;
+  const { signInMode } = values;
 
   function chooseMode(value: string): void {
     const chosen = SIGN_IN_MODES.find((mode) => mode === value);
     // A half-typed PIN would be refused under a field that is no longer there.
-    form.setValues({ signInMode: chosen, ...(chosen === 'open' && { pin: '' }) });
+    onChange({ signInMode: chosen, ...(chosen === 'open' && { pin: '' }) });
   }
 
   return (
@@ -34,14 +35,12 @@ export function ChildFields({ form, has }: Props): ReactNode {
         <TextInput label="Prénom" data-autofocus {...field('name')} />
         <BirthDateField
           whose="child"
-          placeholder="Facultative"
-          description="Elle sert à la chanson du jour et aux idées par âge."
+          description="Facultative. Elle sert aux règles et aux idées par âge."
           inputWrapperOrder={['label', 'input', 'description', 'error']}
-          clearable
           {...field('birthDate')}
         />
       </SimpleGrid>
-      <AvatarChoice value={form.values.emoji} onChange={(emoji) => form.setFieldValue('emoji', emoji)} />
+      <AvatarChoice value={values.emoji} onChange={(emoji) => onChange({ emoji })} />
       <SimpleGrid cols={2} spacing="sm">
         <NativeSelect
           label="Connexion"

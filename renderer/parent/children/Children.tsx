@@ -6,12 +6,13 @@ import { useCall } from '../../core/queries.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { AddChildDialog } from './AddChildDialog.tsx';
+import { useLeftover } from '../kit/keptForms.ts';
+import { AddChildDialog, addChildDrawer } from './AddChildDialog.tsx';
 import { ChildCard } from './ChildCard.tsx';
 
 export function Children(): ReactNode {
   const onboarding = useSearchParams()[0].get('onboarding') === 'true';
-  const [adding, setAdding] = useState(onboarding);
+  const [adding, setAdding] = useState(useLeftover(addChildDrawer) !== undefined || onboarding);
   const children = useCall('children.list');
   const rules = useCall('rules.get');
 

@@ -1,17 +1,20 @@
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import type { ChildProfile } from '#shared/accounts.ts';
 import type { ChildForm } from '#shared/contract/accountForms.ts';
 import { useAction } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
+import { type FormDrawer, useKeptForm } from '../kit/keptForms.ts';
 import { ChildFields } from './ChildFields.tsx';
+
+export const editChildDrawer: FormDrawer<ChildForm> = new Map();
 
 export function EditChildDialog({ child, onClose }: { child: ChildProfile; onClose: () => void }): ReactNode {
   const { name, emoji, birthDate, signInMode, parentId, secretQuestion } = child;
   const has = { pin: signInMode !== 'open', answer: secretQuestion !== null };
-  const form = useForm<ChildForm>({
-    initialValues: {
+  const form = useKeptForm(
+    editChildDrawer,
+    {
       name,
       emoji,
       birthDate,
@@ -21,7 +24,8 @@ export function EditChildDialog({ child, onClose }: { child: ChildProfile; onClo
       pin: '',
       secretAnswer: '',
     },
-  });
+    child.id,
+  );
   const update = useAction('children.update', {
     form,
     errorTitle: 'Impossible de modifier le profil enfant.',
@@ -40,7 +44,7 @@ export function EditChildDialog({ child, onClose }: { child: ChildProfile; onClo
       onSubmit={form.onSubmit((values) => update.mutate({ childId: child.id, ...values }))}
       onClose={onClose}
     >
-      <ChildFields form={form} has={has} />
+      <ChildFields values={form.values} field={form.getInputProps} onChange={form.setValues} has={has} />
     </FormDialog>
   );
 }

@@ -31,20 +31,25 @@ function warnThen(onConfirm: () => void): void {
     size: 'lg',
     labels: { confirm: 'Verrouiller', cancel: 'Annuler' },
     onConfirm,
-    children: (
-      <>
-        <Text mb="sm">
-          Ritournelle va occuper tout l’écran, et le reprendra même après un redémarrage de l’application.
-        </Text>
-        <List spacing="xs">
-          <List.Item>Pour en sortir : « Espace parent », puis votre mot de passe.</List.Item>
-          <List.Item>
-            Aucune application ne peut bloquer tous les raccourcis du système, comme Ctrl+Alt+Suppr. Une
-            session de l’ordinateur réservée aux enfants, sans droits d’administrateur, limite ce qu’ils
-            peuvent en faire.
-          </List.Item>
-        </List>
-      </>
-    ),
+    children: <LockWarning />,
   });
+}
+
+/** What a parent is told before the first lock. */
+export function LockWarning(): ReactNode {
+  return (
+    <>
+      <Text mb="sm">
+        Ritournelle va occuper tout l’écran, et le reprendra même après un redémarrage de l’application.
+      </Text>
+      <List spacing="xs">
+        <List.Item>Pour en sortir : « Espace parent », puis votre mot de passe.</List.Item>
+        <List.Item>
+          Aucune application ne peut bloquer tous les raccourcis du système, comme Ctrl+Alt+Suppr. Une session
+          de l’ordinateur réservée aux enfants, sans droits d’administrateur, limite ce qu’ils peuvent en
+          faire.
+        </List.Item>
+      </List>
+    </>
+  );
 }

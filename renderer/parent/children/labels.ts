@@ -3,7 +3,7 @@ import { MINUTE, WEEKDAYS } from '#shared/calendar.ts';
 import { momentsOf } from '#shared/moments.ts';
 import type { FilterLevel, Rules, Weekly } from '#shared/rules.ts';
 import { counted } from '#shared/text.ts';
-import { spokenSpan } from '../../features/day/words.ts';
+import { momentInWords, spokenSpan } from '../../features/day/words.ts';
 import { spokenLength } from '../../ui/format.ts';
 
 export const SIGN_IN_LABELS: Record<SignInMode, string> = {
@@ -26,6 +26,17 @@ function byDay<T>(week: Weekly<T>, describe: (value: T) => string): string {
 
 export function minutesInWords(week: Weekly<number>): string {
   return byDay(week, (minutes) => spokenLength(minutes * MINUTE));
+}
+
+/** "30 min à 1 h". */
+export function rangeInWords(week: Weekly<number>): string {
+  const ends = new Set([Math.min(...week), Math.max(...week)]);
+  return [...ends].map((minutes) => spokenLength(minutes * MINUTE)).join(' à ');
+}
+
+export function schoolDayInWords(rules: Pick<Rules, 'hours' | 'moments'>): string {
+  const [monday = []] = momentsOf(rules);
+  return monday.map(momentInWords).join(', ');
 }
 
 export function hoursInWords(rules: Pick<Rules, 'hours' | 'moments'>): string {

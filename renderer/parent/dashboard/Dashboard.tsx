@@ -2,11 +2,11 @@ import { SimpleGrid, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Navigate, NavigationType, useNavigationType } from 'react-router-dom';
 import { PickApprovals } from './PickApprovals.tsx';
-import { useParent } from '../../core/session.ts';
+import { useParent, useSession } from '../../core/session.ts';
 import { Page } from '../../ui/Page.tsx';
 import { PodcastProposal } from '../onboarding/PodcastProposal.tsx';
-import { RequestsPanel } from '../requests/RequestsPanel.tsx';
 import { Counters } from './Counters.tsx';
+import { Interruption } from './Interruption.tsx';
 import { NoticeList } from './NoticeList.tsx';
 import { ProfilePanel } from './ProfilePanel.tsx';
 import { RecentChanges, RecentListens } from './Recent.tsx';
@@ -16,8 +16,9 @@ import { VigilancePanel } from './VigilancePanel.tsx';
 
 export function Dashboard(): ReactNode {
   const parent = useParent();
-  // Whoever clicked their way here has chosen to finish setting up later.
-  const chosen = useNavigationType() === NavigationType.Push;
+  const visiting = useSession((session) => session.visiting);
+  // Whoever clicked their way here, or comes from a kiosk in use, can finish setting up later.
+  const chosen = useNavigationType() === NavigationType.Push || visiting;
   if (!parent) return null;
   if (!parent.onboardingCompleted && !chosen) return <Navigate to="/onboarding" replace />;
   return (
@@ -26,8 +27,8 @@ export function Dashboard(): ReactNode {
       description={`Bonjour ${parent.firstName}\u00a0! Voici où en est la famille.`}
     >
       <Stack>
+        <Interruption />
         <NoticeList />
-        <RequestsPanel />
         <Today />
         <PodcastProposal />
         <Counters />

@@ -5,10 +5,11 @@ import { useCall } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { MusicalProfileForm } from '../onboarding/MusicalProfileForm.tsx';
+import { useLeftover } from '../kit/keptForms.ts';
+import { MusicalProfileForm, profileDrawer } from '../onboarding/MusicalProfileForm.tsx';
 
 export function ProfilePanel(): ReactNode {
-  const [editing, { open, close }] = useDisclosure();
+  const [editing, { open, close }] = useDisclosure(useLeftover(profileDrawer) !== undefined);
   function onSaved(): void {
     close();
     toast.success('Profil musical enregistré');

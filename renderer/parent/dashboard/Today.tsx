@@ -11,12 +11,14 @@ import { DayStrip } from '../../features/day/DayStrip.tsx';
 import { dayInWords } from '../../features/day/words.ts';
 import { showWithdrawal, spokenEnd } from '../../ui/extraTime.ts';
 import { Face } from '../../ui/Face.tsx';
-import { spokenLength } from '../../ui/format.ts';
+import { spokenLength, spokenTime } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { NoChildYet } from '../kit/NoChildYet.tsx';
 import { useChildren } from '../kit/useChildren.ts';
+import { ChildRequests } from './ChildRequests.tsx';
 import classes from './Dashboard.module.css';
+import { NewToday } from './NewToday.tsx';
 import { PauseAll } from './PauseAll.tsx';
 
 /** Hours open and close with nothing being written. */
@@ -30,6 +32,12 @@ const CLOSED: Record<NonNullable<Allowance['closed']>, string> = {
   sleep: 'Au lit',
   unavailable: 'Règles illisibles',
 };
+
+function tonightInWords({ lastClosing }: Allowance): string {
+  if (lastClosing === null) return 'L’écoute est finie pour aujourd’hui.';
+  if (lastClosing === '24:00') return 'Pas d’heure de fin ce soir.';
+  return `Aujourd’hui, l’écoute finit à ${spokenTime(lastClosing)} au plus tard.`;
+}
 
 function ChildToday({ child, allowance }: { child: ChildProfile; allowance: Allowance }): ReactNode {
   const { id: childId, name } = child;
@@ -65,6 +73,7 @@ function ChildToday({ child, allowance }: { child: ChildProfile; allowance: Allo
       />
       {closed !== 'unavailable' && (
         <Stack gap={4} fz="xs">
+          <Text size="sm">{tonightInWords(allowance)}</Text>
           <DayStrip label={`La journée de ${name}`} moments={moments} now={now} />
           <Text size="xs" c="dimmed">
             {dayInWords(name, moments, budgetMs / MINUTE)}
@@ -114,6 +123,8 @@ function ChildToday({ child, allowance }: { child: ChildProfile; allowance: Allo
           Règles
         </Button>
       </Group>
+      <ChildRequests child={child} />
+      <NewToday child={child} />
     </Stack>
   );
 }

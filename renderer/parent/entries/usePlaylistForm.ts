@@ -1,4 +1,4 @@
-import { useForm, type UseFormReturnType } from '@mantine/form';
+import type { UseFormReturnType } from '@mantine/form';
 import type { FormEventHandler } from 'react';
 import { playlistUri, type Uri } from '#shared/music.ts';
 import {
@@ -9,6 +9,7 @@ import {
 } from '#shared/playlists.ts';
 import { useAction } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
+import { type FormDrawer, useKeptForm } from '../kit/keptForms.ts';
 import { warnOfSensitive } from './warnings.ts';
 
 interface Values {
@@ -17,6 +18,9 @@ interface Values {
   emoji: PlaylistEmoji;
   childIds: string[];
 }
+
+/** By the playlist's id, or by what a new one is made from. */
+export const playlistDrawer: FormDrawer<Values> = new Map();
 
 export interface PlaylistFormOptions {
   /** The playlist to edit; without it, a new one is made. */
@@ -40,14 +44,16 @@ export function usePlaylistForm({
   from,
   onSaved,
 }: PlaylistFormOptions): PlaylistForm {
-  const form = useForm<Values>({
-    initialValues: {
+  const form = useKeptForm(
+    playlistDrawer,
+    {
       title: playlist?.collection.title ?? from?.title ?? '',
       description: playlist?.ownDescription ?? '',
       emoji: PLAYLIST_EMOJIS.find((emoji) => emoji === playlist?.collection.emoji) ?? DEFAULT_PLAYLIST_EMOJI,
       childIds: playlist?.childIds ?? childIds,
     },
-  });
+    playlist?.id ?? from?.uri,
+  );
   function saved(message: string, id: string, title: string): void {
     toast.success(message, title);
     onSaved(id);

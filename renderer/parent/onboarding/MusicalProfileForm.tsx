@@ -1,5 +1,4 @@
 import { Button, Checkbox, Group, Radio, SimpleGrid } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import type { MusicalProfile } from '#shared/accounts.ts';
 import { MUSIC_STYLES } from '#shared/music.ts';
@@ -9,6 +8,9 @@ import { BirthDateField } from '../../ui/BirthDateField.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { type FormDrawer, useKeptForm } from '../kit/keptForms.ts';
+
+export const profileDrawer: FormDrawer<MusicalProfile> = new Map();
 
 interface Props {
   submitLabel: string;
@@ -26,7 +28,7 @@ export function MusicalProfileForm(props: Props): ReactNode {
 }
 
 function Fields({ profile, submitLabel, onSaved, onClose }: Props & { profile: MusicalProfile }): ReactNode {
-  const form = useForm({ initialValues: profile });
+  const form = useKeptForm(profileDrawer, profile);
   const save = useAction('profile.save', {
     form,
     errorTitle: 'Impossible de sauvegarder votre profil.',

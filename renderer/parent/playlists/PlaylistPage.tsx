@@ -23,6 +23,8 @@ import { refusalText } from '../entries/labels.ts';
 import { useVerdicts } from '../entries/useVerdicts.ts';
 import { sensitiveText, sensitiveTitle } from '../entries/verdictWords.ts';
 import { AddTracksDrawer } from './AddTracksDrawer.tsx';
+import { useLeftover } from '../kit/keptForms.ts';
+import { playlistDrawer } from '../entries/usePlaylistForm.ts';
 import { PlaylistDialog } from './PlaylistDialog.tsx';
 import { TrackList } from './TrackList.tsx';
 import { useChildNames } from '../kit/useChildNames.ts';
@@ -38,7 +40,7 @@ function Heading({
   const { collection, description, childIds, ownerChildId, tracks } = playlist;
   const names = useChildNames()(childIds);
   const confirmDeletion = useDeletePlaylist(playlist);
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useState(useLeftover(playlistDrawer, playlist.id) !== undefined);
   const lengthMs = tracks.reduce((sum, { item }) => sum + item.durationMs, 0);
   const whose = ownerChildId ? `Créée par ${names}` : names ? `Pour ${names}` : 'Non partagée';
   const facts = [whose, counted(tracks.length, 'titre'), lengthMs >= MINUTE && spokenLength(lengthMs)];

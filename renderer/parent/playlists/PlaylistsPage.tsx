@@ -17,6 +17,8 @@ import { SearchField } from '../kit/SearchField.tsx';
 import { AdditionsPanel } from './AdditionsPanel.tsx';
 import { AddTracksDrawer } from './AddTracksDrawer.tsx';
 import { PlaylistCards } from './PlaylistCards.tsx';
+import { useLeftover } from '../kit/keptForms.ts';
+import { playlistDrawer } from '../entries/usePlaylistForm.ts';
 import { PlaylistDialog } from './PlaylistDialog.tsx';
 import { useChildNames } from '../kit/useChildNames.ts';
 
@@ -92,7 +94,7 @@ export function PlaylistsPage(): ReactNode {
   const playlists = useCall('playlists.list');
   const children = useChildren();
   const childIds = children.all.map(({ id }) => id);
-  const [creatingFor, create] = useState<string[] | null>(null);
+  const [creatingFor, create] = useState<string[] | null>(useLeftover(playlistDrawer) ? [] : null);
   const createButton = childIds.length > 0 && (
     <Button
       leftSection={<IconPlus size="1.1rem" />}

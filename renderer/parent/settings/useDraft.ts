@@ -1,7 +1,7 @@
-import { replaceEqualDeep } from '@tanstack/react-query';
 import { useCallback, useEffect, useState } from 'react';
 import { useBlocker } from 'react-router-dom';
 import { useParent } from '../../core/session.ts';
+import { same, useWayBack } from '../kit/keptForms.ts';
 import { askBeforeClosing, askBeforeLeaving, useUnsaved } from '../kit/unsaved.ts';
 
 export interface Draft<T> {
@@ -15,8 +15,6 @@ export interface Draft<T> {
 /** A form's edits, and the value that they were made over. They outlast a sign-out, which asks nobody. */
 export type DraftDrawer<T> = Map<string, { over: T; edited: T }>;
 
-const same = (a: unknown, b: unknown): boolean => replaceEqualDeep(a, b) === a;
-
 /**
  * A saved value under the parent's edits. Leaving while they differ asks first. One a screen.
  * A parent who was signed out finds them again, unless what is saved has changed since.
@@ -29,6 +27,7 @@ export function useDraft<T>(saved: T, drawer: DraftDrawer<T>, subject = ''): Dra
   });
   const dirty = edited !== null && !same(saved, edited);
   const blocker = useBlocker(dirty);
+  useWayBack(dirty);
 
   function change(value: T): void {
     drawer.set(key, { over: saved, edited: value });

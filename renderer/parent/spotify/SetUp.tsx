@@ -1,5 +1,4 @@
 import { Alert, Button, Checkbox, Group, Stack, Text, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { IconBrandSpotify, IconBulb } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
@@ -7,6 +6,9 @@ import { useAction } from '../../core/queries.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { PolicyWarning } from './PolicyWarning.tsx';
 import { RegistrationSteps } from './RegistrationSteps.tsx';
+import { type FormDrawer, useKeptForm } from '../kit/keptForms.ts';
+
+const drawer: FormDrawer<{ policyRead: boolean; clientId: string }> = new Map();
 
 interface Props {
   knownClientId: string | null;
@@ -17,7 +19,7 @@ export function SetUp({ knownClientId, onCancel }: Props): ReactNode {
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
   const [guided, setGuided] = useState(knownClientId === null);
-  const form = useForm({ initialValues: { policyRead: false, clientId: knownClientId ?? '' } });
+  const form = useKeptForm(drawer, { policyRead: false, clientId: knownClientId ?? '' });
   const connect = useAction('spotify.connect', {
     form: {
       getValues: form.getValues,

@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import { Face } from '../../ui/Face.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { LegalLinks } from '../legal/LegalLinks.tsx';
+import { BackupButton } from './BackupButton.tsx';
 import classes from './Landing.module.css';
 import { SpaceDialog } from './SpaceDialog.tsx';
 
@@ -42,6 +43,7 @@ export function Landing(): ReactNode {
           <Logo />
         </Link>
         <Group gap="sm">
+          <BackupButton />
           <Button variant="subtle" onClick={dialog.open}>
             Se connecter
           </Button>

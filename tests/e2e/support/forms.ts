@@ -17,7 +17,7 @@ export async function inspect(page: Page, name: string): Promise<void> {
 
 /** Goes through the birth date's calendar, paging back to the year's decade if need be. */
 export async function pickDate(page: Page, year: string, month: string, day: string): Promise<void> {
-  await field(page, 'Date de naissance').click();
+  await button(page, 'Ouvrir le calendrier').click();
   await expect(button(page, 'Décennie précédente')).toBeVisible();
   while (!(await button(page, year).isVisible())) await button(page, 'Décennie précédente').click();
   await button(page, year).click();

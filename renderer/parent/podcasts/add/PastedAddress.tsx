@@ -1,12 +1,14 @@
 import { Button, Group, Stack, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { useAction } from '../../../core/queries.ts';
 import { toast } from '../../../core/toast.ts';
 import { ListenButton } from './ListenButton.tsx';
+import { type FormDrawer, useKeptForm } from '../../kit/keptForms.ts';
+
+const drawer: FormDrawer<{ url: string }> = new Map();
 
 export function PastedAddress({ childIds }: { childIds: string[] }): ReactNode {
-  const form = useForm({ initialValues: { url: '' } });
+  const form = useKeptForm(drawer, { url: '' });
   const subscribe = useAction('podcasts.subscribe', {
     onError: (error) => form.setFieldError('url', error.message),
     onSuccess() {

@@ -1,5 +1,4 @@
 import { Autocomplete, Button, Group, NativeSelect, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { useDebouncedValue, useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { SEARCH } from '#shared/music.ts';
@@ -8,6 +7,9 @@ import { useAction, useCall } from '../../../core/queries.ts';
 import { Form } from '../../../ui/Form.tsx';
 import { useChildren } from '../../kit/useChildren.ts';
 import { ALL_CHILDREN, BLOCK_KINDS, NOT_BLOCKED } from '../../entries/blockLabels.ts';
+import { type FormDrawer, useKeptForm } from '../../kit/keptForms.ts';
+
+const drawer: FormDrawer<{ kind: Block['kind']; name: string; artist: string; childId: string }> = new Map();
 
 const hasArtist = (kind: Block['kind']): boolean => kind === 'track' || kind === 'album';
 
@@ -21,9 +23,7 @@ function useKnownNames(kind: Block['kind'], typed: string): string[] {
 
 export function AddBlockForm(): ReactNode {
   const { all } = useChildren();
-  const form = useForm<{ kind: Block['kind']; name: string; artist: string; childId: string }>({
-    initialValues: { kind: 'artist', name: '', artist: '', childId: '' },
-  });
+  const form = useKeptForm(drawer, { kind: 'artist', name: '', artist: '', childId: '' });
   const knownNames = useKnownNames(form.values.kind, form.values.name);
   // An empty list must not be announced as open.
   const [suggesting, { open, close }] = useDisclosure();
