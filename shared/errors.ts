@@ -40,6 +40,8 @@ export interface Failure {
   field?: string;
   /** Left out, it is the item, unless the code says that listening is closed or that nothing can be saved. */
   concerns?: Reach;
+  /** How long to wait before another try. */
+  retryInMs?: number;
 }
 
 /** A failure that the product expects and can explain. */
@@ -47,17 +49,19 @@ export class AppError extends Error implements Failure {
   readonly code: ErrorCode;
   readonly field: string | undefined;
   readonly concerns: Reach | undefined;
+  readonly retryInMs: number | undefined;
 
   constructor(
     code: ErrorCode,
     message: string,
-    options: { field?: string; concerns?: Reach; cause?: unknown } = {},
+    options: { field?: string; concerns?: Reach; retryInMs?: number; cause?: unknown } = {},
   ) {
     super(message, { cause: options.cause });
     this.name = 'AppError';
     this.code = code;
     this.field = options.field;
     this.concerns = options.concerns;
+    this.retryInMs = options.retryInMs;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Failure } from './errors.ts';
-import type { Item, Uri } from './music.ts';
+import { grows, type Item, type Uri } from './music.ts';
 
 export const LEASE = { renewMs: 1000, lastsMs: 3000 } as const;
 export const DEFAULT_VOLUME = { parent: 0.8, child: 0.5 } as const;
@@ -8,7 +8,15 @@ export const REPEAT_MODES = ['off', 'all', 'one'] as const;
 export type RepeatMode = (typeof REPEAT_MODES)[number];
 
 export const SLEEP_MINUTES = [10, 20, 30, 45] as const;
-export type SleepTimer = { until: 'time'; leftMs: number } | { until: 'endOfItem' };
+export type SleepTimer = { until: 'time'; leftMs: number } | { until: SleepEnd };
+/** A story is one episode, or all the chapters of a book. */
+export const SLEEP_ENDS = ['endOfItem', 'endOfStory'] as const;
+export type SleepEnd = (typeof SLEEP_ENDS)[number];
+
+/** The book of which an item is a chapter. A feed's episode is a story by itself. */
+export function bookOf({ kind, within }: Item): Uri | undefined {
+  return kind === 'episode' ? within.find((uri) => uri.includes(':show:') && !grows(uri)) : undefined;
+}
 
 export interface PlayerState {
   status: 'idle' | 'loading' | 'playing' | 'paused';

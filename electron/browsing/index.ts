@@ -35,15 +35,22 @@ export function createBrowsing({ catalogue, rules }: { catalogue: Catalogue; rul
     [...uris].filter((uri) => catalogue.traitsOf(uri).openCatalogue),
   );
 
+  async function suitsMoment(uri: Uri, { inMoment, listener }: Gate): Promise<boolean> {
+    return !inMoment || (await catalogue.contents(uri, { listener })).some(inMoment);
+  }
+
   async function present<T extends Entry>(entries: T[], gate: Gate): Promise<Vetted<T>[]> {
     const shown: Vetted<T>[] = [];
     for (const entry of entries) {
       const vetted = gate.vet(entry);
       if (!vetted) continue;
-      const uncounted =
-        isItem(entry) || !catalogue.traitsOf(entry.uri).listsOffline || (entry.total ?? 0) > LARGEST_COUNTED;
-      if (uncounted || gate.listener.role === 'parent' || !entry.available) {
+      const unlisted = isItem(entry) || !catalogue.traitsOf(entry.uri).listsOffline;
+      if (unlisted || gate.listener.role === 'parent' || !entry.available) {
         shown.push(vetted);
+        continue;
+      }
+      if ((entry.total ?? 0) > LARGEST_COUNTED) {
+        if (await suitsMoment(entry.uri, gate)) shown.push(vetted);
         continue;
       }
       const contents = await catalogue.contents(entry.uri, { listener: gate.listener });

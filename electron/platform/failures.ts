@@ -59,8 +59,8 @@ export function wordedFor(reader: Pick<Who, 'role'> | undefined, failure: Failur
 
 function describe(error: unknown): Failure {
   if (error instanceof AppError) {
-    const { code, message, field, concerns } = error;
-    return { code, message, field, ...(concerns && { concerns }) };
+    const { code, message, field, concerns, retryInMs } = error;
+    return { code, message, field, ...(concerns && { concerns }), ...(retryInMs && { retryInMs }) };
   }
   const cause = STORAGE_CAUSES.find(([pattern]) => pattern.test(systemCodeOf(error)));
   if (cause) return { code: 'STORAGE_FAILED', message: cause[1] };

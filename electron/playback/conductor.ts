@@ -103,11 +103,13 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
   const afterThisItem = (): Queue | null =>
     choices.repeat === 'one' && currentOf(queue)?.kind === 'track' ? queue : following();
 
+  const sleepsAfterThisItem = (): boolean =>
+    sleep.fallsBetween(currentOf(queue), currentOf(afterThisItem() ?? EMPTY_QUEUE));
+
   function aimAhead(): void {
     // An item that is loading may already sound, as the one that was made ready.
     if (!playing || playing.status() === 'loading') return;
-    const isDue = playing.followedInMs() <= LOOK_AHEAD_MS && sleep.state()?.until !== 'endOfItem';
-    const next = isDue ? afterThisItem() : null;
+    const next = playing.followedInMs() <= LOOK_AHEAD_MS && !sleepsAfterThisItem() ? afterThisItem() : null;
     const item = next && currentOf(next);
     lookAhead.aim(item ? { item, album: () => albumAround(next) } : null);
   }
@@ -182,8 +184,10 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     const toCome = currentOf(next ?? { ...queue, index: 0 });
     if (child && toCome?.kind === 'episode')
       inBackground(log, 'forget a place', history.forgetPlace(child.childId, toCome.uri));
+    const sleeps = sleepsAfterThisItem();
+    if (sleeps) sleep.set(null);
     // The end can cross a pause on its way here.
-    const rests = sleep.endsWithItem() || playing?.status() === 'paused';
+    const rests = sleeps || playing?.status() === 'paused';
     return rests || !next ? hold(next, 0) : begin(next, 0, 'gapless');
   }
 

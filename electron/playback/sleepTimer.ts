@@ -1,26 +1,27 @@
 import { MINUTE } from '#shared/calendar.ts';
-import type { SleepTimer } from '#shared/player.ts';
+import type { Item } from '#shared/music.ts';
+import { bookOf, type SleepEnd, type SleepTimer } from '#shared/player.ts';
 import type { Timers } from '../platform/clock.ts';
 import type { Unsubscribe } from '../platform/signal.ts';
 
 export interface SleepSwitch {
-  /** Minutes, the end of the current item, or null for none. */
-  set: (after: number | 'endOfItem' | null) => void;
+  /** Minutes, the end of the current item or story, or null for none. */
+  set: (after: number | SleepEnd | null) => void;
   state: () => SleepTimer | null;
   /** Infinity unless it is set to a time. */
   leftMs: () => number;
-  /** To ask when an item ends. A yes spends the timer. */
-  endsWithItem: () => boolean;
+  /** Whether it stops the sound between these two items. */
+  fallsBetween: (item: Item | null, next: Item | null) => boolean;
 }
 
 export function createSleepTimer(
   clock: Timers,
   { onChange, onTime }: Record<'onChange' | 'onTime', () => void>,
 ): SleepSwitch {
-  let until: number | 'endOfItem' | null = null;
+  let until: number | SleepEnd | null = null;
   let cancel: Unsubscribe = () => {};
 
-  function set(after: number | 'endOfItem' | null): void {
+  function set(after: number | SleepEnd | null): void {
     cancel();
     until = typeof after === 'number' ? clock.monotonic() + after * MINUTE : after;
     if (typeof after === 'number') {
@@ -37,10 +38,10 @@ export function createSleepTimer(
     leftMs: () => (typeof until === 'number' ? until - clock.monotonic() : Infinity),
     state: () =>
       typeof until === 'number' ? { until: 'time', leftMs: until - clock.monotonic() } : until && { until },
-    endsWithItem() {
-      if (until !== 'endOfItem') return false;
-      set(null);
-      return true;
+    fallsBetween(item, next) {
+      if (until !== 'endOfStory') return until === 'endOfItem';
+      const book = item && bookOf(item);
+      return !book || !next || bookOf(next) !== book;
     },
   };
 }

@@ -18,6 +18,8 @@ export interface Gate {
   /** What a parent approved, one by one or in a playlist. */
   approved: ReadonlySet<Uri>;
   refusal: (entry: Entry) => Refusal | null;
+  /** While a moment narrows what may be played: its part of `refusal`, which is cheap to ask. */
+  inMoment?: MomentFilter;
   /** A child's collection loses its count and mosaic, unless its `contents` are given to make them again from. */
   vet: <T extends Entry>(entry: T, contents?: Entry[]) => Vetted<T> | null;
   vetAll: <T extends Entry>(entries: T[]) => Vetted<T>[];
@@ -67,5 +69,5 @@ export function childGate(listener: Listener, rules: ChildRules | null, inMoment
   const refusal: Gate['refusal'] = (entry) =>
     byRules(entry) ?? (inMoment?.(entry) === false ? { reason: 'moment' } : null);
   // A long list is judged for its rows, then again for its count and mosaic.
-  return gate(listener, remembered(refusal), rules);
+  return { ...gate(listener, remembered(refusal), rules), inMoment };
 }

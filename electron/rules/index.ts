@@ -103,7 +103,11 @@ export function createRules(deps: Deps): RuleBook {
         blockExplicit: content.blockExplicit,
         lists: await settings.lists.get(),
       };
-      return childGate(listener, rules, narrowed ? await readMomentFilter(db, only) : undefined);
+      return childGate(
+        listener,
+        rules,
+        narrowed && only !== 'all' ? await readMomentFilter(db, only) : undefined,
+      );
     } catch (error) {
       log.error('Could not read the rules', error);
       return childGate(listener, null);

@@ -89,5 +89,11 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--mantine-color-placeholder': '#68736d',
     '--mantine-color-error': '#b42622',
   },
-  dark: {},
+  dark: {
+    '--mantine-color-body': 'var(--paper)',
+    '--mantine-color-text': 'var(--ink)',
+    '--mantine-color-dimmed': 'var(--ink)',
+    '--mantine-color-placeholder': '#9a9fce',
+    '--mantine-color-error': '#fb9c95',
+  },
 });

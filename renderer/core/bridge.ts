@@ -12,7 +12,8 @@ declare global {
 export async function call<N extends CallName>(name: N, input?: InputOf<N>): Promise<OutputOf<N>> {
   const reply = await window.ritournelle.call(name, input);
   if (reply.ok) return reply.value;
-  throw new AppError(reply.failure.code, reply.failure.message, { field: reply.failure.field });
+  const { code, message, field, retryInMs } = reply.failure;
+  throw new AppError(code, message, { field, retryInMs });
 }
 
 export const { on: onEvent, pathOf } = window.ritournelle;

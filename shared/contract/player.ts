@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import type { Item } from '../music.ts';
-import { LUFS_RANGE, type PlayerState, REPEAT_MODES, SPEAKER_STATES, type SpeakerOrder } from '../player.ts';
+import {
+  LUFS_RANGE,
+  type PlayerState,
+  REPEAT_MODES,
+  SLEEP_ENDS,
+  SPEAKER_STATES,
+  type SpeakerOrder,
+} from '../player.ts';
 import { call, id, nothing, uri } from './call.ts';
 
 const positionMs = z.number().min(0).max(1e9);
@@ -56,10 +63,10 @@ export const playerCalls = {
   'player.setVolume': call('listener', z.object({ volume: z.number().min(0).max(1) })).returns(),
   'player.setShuffle': call('listener', z.object({ shuffle: z.boolean() })).returns(),
   'player.setRepeat': call('listener', z.object({ repeat: z.enum(REPEAT_MODES) })).returns(),
-  /** Minutes, the end of the current item, or null for none. */
+  /** Minutes, the end of the current item or story, or null for none. */
   'player.setSleepTimer': call(
     'listener',
-    z.object({ after: z.union([z.int().min(1).max(240), z.literal('endOfItem'), z.null()]) }),
+    z.object({ after: z.union([z.int().min(1).max(240), z.enum(SLEEP_ENDS), z.null()]) }),
   ).returns(),
   'speaker.report': call(
     'listener',

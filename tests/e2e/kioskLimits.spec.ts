@@ -51,6 +51,8 @@ test('the closing hour comes gently, and a parent gives more time at the kiosk',
   await expect(page.getByRole('status').filter({ hasText: 'C’est la dernière' })).toBeVisible();
   await speaker.waitForSound();
   await expect(page.getByRole('navigation')).toBeVisible();
+  await expect(button(page, /^Lire tout/)).toBeDisabled();
+  await expect(page.getByRole('main').getByRole('button', { name: /^Lire/, disabled: false })).toHaveCount(0);
   await app.call('player.seek', { positionMs: (await app.call('player.state')).item!.durationMs - SECOND });
   await expect(page.getByRole('heading', { name: 'Tu as bien écouté aujourd’hui' })).toBeVisible();
   await expect(page.getByRole('navigation')).toHaveCount(0);
@@ -59,7 +61,7 @@ test('the closing hour comes gently, and a parent gives more time at the kiosk',
   await expect(button(page, 'Léa')).toBeVisible();
 
   await signInChild(app.call, lea);
-  await expect(page.getByText('tu peux écouter de 8 h à 20 h')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Ta journée' })).toContainText('de 8 h à 20 h 01');
   await openTab(page, 'Histoires');
   await openTile(region(page, 'Histoires & Podcasts'), 'Les histoires de la chouette');
   await play(page, 'La sorcière étourdie').click();
@@ -80,6 +82,7 @@ test('the closing hour comes gently, and a parent gives more time at the kiosk',
   await expect(page.getByText('La musique revient demain, samedi, à 9 h 30.')).toBeVisible();
   await expect(page.getByRole('list', { name: 'En attendant' }).getByRole('listitem')).toHaveCount(4);
   expect((await app.call('stories.places', { uri: release.uri }))[uri]?.positionMs).toBeGreaterThan(0);
+  await expect(page.getByRole('figure')).toContainText('Ta page est gardée La sorcière étourdie');
   await inspect(page, 'little-closed', 80);
 
   const dialog = page.getByRole('dialog');

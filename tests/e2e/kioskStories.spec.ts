@@ -103,7 +103,7 @@ test('stories keep a place for each child, skip what is explicit, and end in the
   await inspect(page, 'little-night', 80);
   await button(night, 'Rallumer l’écran').click();
   await button(player, 'Minuteur').click();
-  await button(page, 'À la fin de cette histoire').click();
+  await button(page, 'À la fin de ce chapitre').click();
   await expect(night).toContainText('à la fin de ce titre');
   await app.call('player.seek', { positionMs: 149 * SECOND });
   await expect(night).toContainText('La musique s’est endormie');

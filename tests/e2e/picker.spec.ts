@@ -143,6 +143,8 @@ test('a parent unlocks the kiosk, with the password or with the recovery key', a
 
     await button(page, 'Espace parent').click();
     await link(page, 'Mot de passe oublié ?').click();
+    await expect(link(page, 'Retour à la musique')).toBeVisible();
+    await expect(page.getByRole('main')).not.toContainText('reset-password');
     await field(page, 'E-mail').fill(parent.email);
     await field(page, 'Clé de secours').fill(parent.recoveryKey);
     await expect(field(page, 'Clé de secours')).toHaveAttribute('type', 'password');

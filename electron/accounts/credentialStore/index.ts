@@ -54,7 +54,10 @@ function hashOf(state: CredentialState, { kind, ownerId }: SecretId): string | n
 
 function tooManyTries({ kind, field }: Attempt, leftMs: number): AppError {
   const tryAgain = kind === 'pin' || kind === 'answer' ? 'Réessaie' : 'Réessayez';
-  return new AppError('TOO_MANY_TRIES', `Trop d’essais. ${tryAgain} dans ${waitInWords(leftMs)}.`, { field });
+  return new AppError('TOO_MANY_TRIES', `Trop d’essais. ${tryAgain} dans ${waitInWords(leftMs)}.`, {
+    field,
+    retryInMs: leftMs,
+  });
 }
 
 export function openCredentialStore({ paths, clock, log, scryptCost = SCRYPT_COST }: Deps): CredentialStore {

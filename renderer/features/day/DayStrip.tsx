@@ -1,6 +1,7 @@
 import { VisuallyHidden } from '@mantine/core';
 import { Fragment, type ReactNode } from 'react';
 import type { Moment } from '#shared/moments.ts';
+import { spokenTime } from '../../ui/format.ts';
 import classes from './DayStrip.module.css';
 import { momentLook } from './momentLook.ts';
 import { spokenSpan } from './words.ts';
@@ -10,6 +11,8 @@ interface Props {
   moments: Moment[];
   /** `HH:MM`, as the allowance gives it. Without it, the strip is of no day in particular. */
   now?: string;
+  /** The time until which extra minutes keep listening open between moments. */
+  extraUntil?: string | null;
 }
 
 function Step({
@@ -42,14 +45,20 @@ function Step({
 }
 
 /** A day as a row of pictures, for the parent and the child alike. It takes its size from the font's. */
-export function DayStrip({ label, moments, now }: Props): ReactNode {
+export function DayStrip({ label, moments, now, extraUntil }: Props): ReactNode {
   function whenIs({ start, end }: Moment): 'past' | 'now' | 'later' | undefined {
     if (now === undefined) return undefined;
     return end < now ? 'past' : start <= now ? 'now' : 'later';
   }
   const coming = moments.find((moment) => whenIs(moment) !== 'past');
   const rest = (name: string): ReactNode => (
-    <Step emoji="⏸️" background="white" name={name} when={now ? 'now' : undefined} />
+    <Step
+      background="var(--paper)"
+      when={now ? 'now' : undefined}
+      {...(extraUntil
+        ? { emoji: '🎁', name: 'Temps en plus', detail: `jusqu’à ${spokenTime(extraUntil)}` }
+        : { emoji: '⏸️', name })}
+    />
   );
   return (
     <ol aria-label={label} className={classes.strip}>

@@ -10,5 +10,8 @@ export function momentLook({ bedtime, content, start }: Moment): {
   if (content === 'stories') return { emoji: '📖', background: 'var(--lilac)' };
   if (content === 'music') return { emoji: '🎵', background: 'var(--sky)' };
   if (playlistIn(content)) return { emoji: '💿', background: 'var(--rose)' };
-  return { emoji: start < '18:00' ? '☀️' : '🌇', background: '#ffedb3' };
+  return {
+    emoji: start < '18:00' ? '☀️' : '🌇',
+    background: 'color-mix(in srgb, var(--sun) 47%, var(--paper))',
+  };
 }

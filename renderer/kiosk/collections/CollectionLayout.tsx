@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Item } from '#shared/music.ts';
 import { command } from '../../player/store.ts';
 import { VirtualList } from '../../ui/VirtualList.tsx';
+import { useTooLate } from '../kit/allowance.ts';
 import { BackButton } from '../kit/BackButton.tsx';
 import { BigButton } from '../kit/BigButton.tsx';
 import { type Tone, toneOf } from '../kit/tones.ts';
@@ -43,6 +44,7 @@ export function CollectionLayout({
   empty = NOTHING,
   row,
 }: Props): ReactNode {
+  const tooLate = useTooLate();
   return (
     <div className={classes.page}>
       <header className={classes.collection} data-tone={tone ?? toneOf(title)}>
@@ -61,6 +63,7 @@ export function CollectionLayout({
               icon={<IconPlayerPlayFilled />}
               label="Lire"
               name={`Lire tout\u00a0: ${title}`}
+              disabled={tooLate}
               onClick={() => command('player.play', among)}
             />
           )}

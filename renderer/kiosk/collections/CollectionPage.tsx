@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { type Collection, type Entry, isItem } from '#shared/music.ts';
+import { bookOf } from '#shared/player.ts';
 import { counted } from '#shared/text.ts';
 import { useCall } from '../../core/queries.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { creditOf } from '../../ui/format.ts';
+import { useOutlastsTime } from '../kit/allowance.ts';
+import { Message } from '../kit/Message.tsx';
 import { QueryState } from '../kit/QueryState.tsx';
 import { CollectionTile, Tiles } from '../kit/Tiles.tsx';
 import { EpisodeRow } from '../stories/EpisodeRow.tsx';
@@ -16,6 +19,13 @@ function Contents({ collection, entries }: { collection: Collection; entries: En
   const albums = entries.flatMap((entry) => (isItem(entry) ? [] : [entry]));
   const isStory = items[0]?.kind === 'episode';
   const places = useCall('stories.places', { uri }, { enabled: isStory, retry: false }).data;
+  const resumed = items.findIndex((item) => !places?.[item.uri]?.finished);
+  const chapters = items.slice(Math.max(0, resumed)).filter((item) => bookOf(item) === uri);
+  const toHearMs = chapters.reduce(
+    (ms, item) => ms + item.durationMs - (places?.[item.uri]?.positionMs ?? 0),
+    0,
+  );
+  const tooLong = useOutlastsTime(toHearMs);
   const count = counted(entries.length, isStory ? 'épisode' : albums.length > 0 ? 'album' : 'titre');
   return (
     <CollectionLayout
@@ -24,6 +34,16 @@ function Contents({ collection, entries }: { collection: Collection; entries: En
       picture={<Cover entry={collection} />}
       items={items}
       among={{ from: uri }}
+      notice={
+        tooLong && (
+          <Message
+            emoji="⏳"
+            tone="sun"
+            title="Cette histoire est plus longue que ton temps"
+            message="Tu la reprendras là où elle s’arrête."
+          />
+        )
+      }
       row={
         isStory
           ? (item, index) => (

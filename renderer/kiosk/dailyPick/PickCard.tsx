@@ -32,6 +32,7 @@ function Buttons({ item }: { item: Item }): ReactNode {
         icon={sampling ? <IconPlayerStopFilled /> : <IconPlayerPlayFilled />}
         label={sampling ? 'Arrêter' : 'Extrait'}
         name={sampling ? `Arrêter l’extrait de ${title}` : `Lire un extrait de ${title}`}
+        disabled={whole.disabled && !sampling}
         onClick={() => (sampling ? command('player.stop') : command('player.play', { uri, excerpt: true }))}
       />
       <BigButton
@@ -39,6 +40,7 @@ function Buttons({ item }: { item: Item }): ReactNode {
         icon={whole.state === 'sounding' ? <IconPlayerPauseFilled /> : <IconMusic />}
         label="En entier"
         name={`${whole.name} en entier`}
+        disabled={whole.disabled}
         onClick={whole.press}
       />
       <FavouriteButton item={item} />

@@ -1,19 +1,29 @@
 import type { ReactNode } from 'react';
 import { MINUTE } from '#shared/calendar.ts';
+import { counted } from '#shared/text.ts';
 import { useChild } from '../../core/session.ts';
-import { spokenLength, spokenTime } from '../../ui/format.ts';
-import { useAllowance, useMinutesLeft } from '../kit/allowance.ts';
+import { spokenLength } from '../../ui/format.ts';
+import { useAllowance, useMinutesLeft, useOffer } from '../kit/allowance.ts';
+import { Today } from '../limits/Today.tsx';
 import { AskButton } from '../requests/AskButton.tsx';
 import classes from './Greeting.module.css';
 
-function Hours(): ReactNode {
+const OFFERS = {
+  all: '',
+  music: 'C’est l’heure de la musique. ',
+  stories: 'C’est l’heure des histoires. ',
+  playlist: 'C’est l’heure de ta playlist. ',
+};
+
+function Left(): ReactNode {
   const minutes = useMinutesLeft();
-  const when = useAllowance(({ hours }) =>
-    hours.enabled ? `de ${spokenTime(hours.start)} à ${spokenTime(hours.end)}` : 'quand tu veux',
-  );
+  const offer = useOffer();
+  const itemsLeft = useAllowance(({ bedtime }) => bedtime?.itemsLeft);
+  if (minutes === 0 || itemsLeft === 0) return <p>C’est ta dernière écoute.</p>;
   return (
     <p>
-      Aujourd’hui, tu peux écouter {when}. Il te reste <strong>{spokenLength(minutes * MINUTE)}</strong>.
+      {OFFERS[offer]}Il te reste <strong>{spokenLength(minutes * MINUTE)}</strong>
+      {itemsLeft && `, pour ${counted(itemsLeft, offer === 'stories' ? 'histoire' : 'titre')}`}.
     </p>
   );
 }
@@ -25,11 +35,12 @@ export function Greeting(): ReactNode {
       <span aria-hidden className={classes.mascot}>
         {child?.emoji}
       </span>
-      <div>
+      <div className={classes.words}>
         <h1>Bonjour {child?.name}&nbsp;!</h1>
-        <Hours />
+        <Left />
       </div>
       <AskButton />
+      <Today />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useCall } from '../../core/queries.ts';
 import { DailyPicks } from '../dailyPick/DailyPicks.tsx';
 import { ROW_LENGTH, Shelf } from '../discovery/Shelf.tsx';
 import { ThemeCarousel } from '../discovery/Themes.tsx';
+import { useOffer } from '../kit/allowance.ts';
 import { Carousel } from '../kit/Carousel.tsx';
 import { useLook } from '../kit/look.ts';
 import { Message } from '../kit/Message.tsx';
@@ -16,10 +17,12 @@ import { Answers } from '../requests/Answers.tsx';
 import { Search } from '../search/Search.tsx';
 import { WhatParentsSee } from '../layout/WhatParentsSee.tsx';
 import { ContinueListening } from '../stories/ContinueListening.tsx';
+import { Shows } from '../stories/Shows.tsx';
 import { useShows } from '../stories/useShows.ts';
 import { Favourites } from '../collections/Favourites.tsx';
 import { Greeting } from './Greeting.tsx';
 import { History } from '../collections/History.tsx';
+import { MomentPlaylist } from './MomentPlaylist.tsx';
 import { TopFive } from './TopFive.tsx';
 
 function SpotifyBanner(): ReactNode {
@@ -71,6 +74,18 @@ function Approved(): ReactNode {
 
 export function Home(): ReactNode {
   const look = useLook();
+  const offer = useOffer();
+  if (offer === 'stories' || offer === 'playlist') {
+    return (
+      <Sections>
+        <Greeting />
+        <Answers />
+        <ContinueListening />
+        {offer === 'stories' ? <Shows /> : <MomentPlaylist />}
+        <Approved />
+      </Sections>
+    );
+  }
   return (
     <Sections>
       <Greeting />

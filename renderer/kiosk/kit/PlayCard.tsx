@@ -13,14 +13,14 @@ interface Props {
 
 /** A whole card that plays an item. Its name is "Lire", then all that it shows. */
 export function PlayCard({ item, among, className, children }: Props): ReactNode {
-  const { state, verb, press } = usePlay(item, among);
+  const { state, verb, disabled, press } = usePlay(item, among);
   const sounding = state === 'sounding';
   return (
     <button
       type="button"
       className={className}
       aria-current={state !== 'other' || undefined}
-      disabled={!item.available}
+      disabled={disabled}
       onClick={press}
     >
       <VisuallyHidden>{verb}</VisuallyHidden>

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Collection, Item } from '#shared/music.ts';
+import { useCall } from '../../core/queries.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { creditOf } from '../../ui/format.ts';
 import { PATHS } from './paths.ts';
 import type { Tone } from './tones.ts';
 import { PlayCard } from './PlayCard.tsx';
 import classes from './Tiles.module.css';
+import { TooLong } from './TooLong.tsx';
 import type { Among } from './usePlay.ts';
 
 function Caption({ title, details }: { title: string; details: (string | undefined)[] }): ReactNode {
@@ -25,18 +27,24 @@ interface ItemProps {
   sticker?: string;
 }
 
+function StoryLength({ item }: { item: Item }): ReactNode {
+  const begun = useCall('stories.inProgress').data?.find((story) => story.item.uri === item.uri);
+  return <TooLong toHearMs={item.durationMs - (begun?.positionMs ?? 0)} />;
+}
+
 /** The whole picture is the play button. */
 export function ItemTile({ item, among, detail, sticker }: ItemProps): ReactNode {
   return (
     <li>
       <PlayCard item={item} among={among} className={classes.tile}>
-        {(icon) => (
+        {(icon, sounding) => (
           <>
             <span className={classes.picture} data-sticker={sticker}>
               <Cover entry={item} />
               {icon}
             </span>
             <Caption title={item.title} details={[creditOf(item), detail]} />
+            {item.kind === 'episode' && !sounding && <StoryLength item={item} />}
           </>
         )}
       </PlayCard>

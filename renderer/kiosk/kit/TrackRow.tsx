@@ -5,6 +5,7 @@ import { creditOf } from '../../ui/format.ts';
 import { AddToPlaylistButton } from './AddToPlaylistButton.tsx';
 import { FavouriteButton } from './FavouriteButton.tsx';
 import { PlayCard } from './PlayCard.tsx';
+import { TooLong } from './TooLong.tsx';
 import classes from './TrackRow.module.css';
 import type { Among } from './usePlay.ts';
 
@@ -41,6 +42,9 @@ export function TrackRow({ item, among, detail, heard = 0, sticker, alone, inste
             <span className={classes.words}>
               <strong>{item.title}</strong>
               <small>{item.available ? (detail ?? creditOf(item)) : 'Pas disponible pour le moment'}</small>
+              {item.kind === 'episode' && !sounding && (
+                <TooLong toHearMs={item.durationMs * (heard < 1 ? 1 - heard : 1)} />
+              )}
               {heard > 0 && <span className={classes.heard} style={{ backgroundSize: `${100 * heard}%` }} />}
             </span>
             {item.available && (

@@ -1,6 +1,6 @@
 import '../kit/look.css';
-import { type ReactNode, Suspense, useCallback, useLayoutEffect, useState } from 'react';
-import { Outlet, useLocation } from 'react-router-dom';
+import { type ReactNode, Suspense, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { NavigationType, Outlet, useLocation, useNavigate, useNavigationType } from 'react-router-dom';
 import { usePlayer } from '../../player/store.ts';
 import { Dialogs, type OpenDialog } from '../kit/dialogs.ts';
 import { useLook } from '../kit/look.ts';
@@ -26,11 +26,32 @@ function useKioskLook(): void {
   }, [name]);
 }
 
+/** Changes with each screen, and when a tab is pressed again, which clears its search. */
+function useVisit(): string {
+  const { key, pathname } = useLocation();
+  const [pushed, setPushed] = useState(key);
+  if (useNavigationType() === NavigationType.Push && pushed !== key) setPushed(key);
+  return `${pathname} ${pushed}`;
+}
+
+/** The screen that a child is on may hold nothing that the new moment allows. */
+function useHomeOnNewOffer(): void {
+  const only = useAllowance((allowance) => allowance.only);
+  const before = useRef(only);
+  const navigate = useNavigate();
+  useEffect(() => {
+    if (before.current && only && only !== 'all' && only !== before.current) void navigate(PATHS.home);
+    before.current = only;
+  }, [only, navigate]);
+}
+
 /** What surrounds every screen of the kiosk. */
 export function KioskLayout(): ReactNode {
   useKioskLook();
   useAllowanceUpdates();
   useScreenMemory();
+  useHomeOnNewOffer();
+  const visit = useVisit();
   const { pathname } = useLocation();
   const main = useScrollMemory();
   const closed = useAllowance((allowance) => allowance.closed);
@@ -55,10 +76,12 @@ export function KioskLayout(): ReactNode {
       <div className={classes.layout} data-with-player={withPlayer || undefined}>
         <TopBar onPause={onPause} />
         <main ref={main} className={classes.main}>
-          {onPause ? <PauseScreen /> : closed !== undefined && <Outlet key={pathname} />}
+          {onPause ? <PauseScreen /> : closed !== undefined && <Outlet key={visit} />}
         </main>
-        {withPlayer && <MiniPlayer />}
-        <TimeWarning />
+        <div className={classes.dock}>
+          <TimeWarning />
+          {withPlayer && <MiniPlayer />}
+        </div>
       </div>
       <Suspense>{dialog}</Suspense>
       <Night />

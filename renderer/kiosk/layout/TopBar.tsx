@@ -3,6 +3,7 @@ import { lazy, type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { useChild } from '../../core/session.ts';
 import { UnlockButton } from '../../features/unlock/UnlockButton.tsx';
+import { useOffer } from '../kit/allowance.ts';
 import { useOpenDialog } from '../kit/dialogs.ts';
 import type { Tone } from '../kit/tones.ts';
 import { TimeLeft } from '../limits/TimeLeft.tsx';
@@ -18,6 +19,14 @@ const TABS: { label: string; emoji: string; tone: Tone; to: string; paths: strin
   { label: 'Histoires', emoji: '📚', tone: 'lilac', to: PATHS.stories, paths: [PATHS.stories] },
 ];
 
+/** The tabs that a moment would leave empty. */
+const HIDDEN: Record<ReturnType<typeof useOffer>, string[]> = {
+  all: [],
+  music: [PATHS.stories],
+  stories: [PATHS.discovery],
+  playlist: [PATHS.discovery, PATHS.stories],
+};
+
 /** An album or the player belongs to the tab from which it was opened. */
 function useCurrentTab(): (typeof TABS)[number] | undefined {
   const { pathname } = useLocation();
@@ -31,6 +40,7 @@ export function TopBar({ onPause }: { onPause: boolean }): ReactNode {
   const child = useChild();
   const open = useOpenDialog();
   const current = useCurrentTab();
+  const hidden = HIDDEN[useOffer()];
   return (
     <header className={classes.bar}>
       <button
@@ -45,7 +55,7 @@ export function TopBar({ onPause }: { onPause: boolean }): ReactNode {
       {!onPause && (
         <>
           <nav aria-label="Onglets" className={classes.tabs}>
-            {TABS.map((tab) => (
+            {TABS.filter(({ to }) => !hidden.includes(to)).map((tab) => (
               <Link
                 key={tab.to}
                 to={tab.to}

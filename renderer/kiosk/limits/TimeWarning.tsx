@@ -1,44 +1,69 @@
 import { useTimeout } from '@mantine/hooks';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { MINUTE, SECOND } from '#shared/calendar.ts';
+import { useNight } from '../../core/night.ts';
+import { chime } from '../../player/speaker/index.ts';
 import { usePlayer } from '../../player/store.ts';
-import { Message } from '../kit/Message.tsx';
 import { useAllowance } from '../kit/allowance.ts';
+import { callsForWarning } from './outlook.ts';
 import classes from './TimeWarning.module.css';
 
 const SHOWN_MS = 15 * SECOND;
 
-const WARNINGS = [
-  { minutes: 1, emoji: '☝️', title: 'Plus qu’une minute', message: 'C’est bientôt la pause.' },
-  {
-    minutes: 5,
-    emoji: '🖐️',
-    title: 'Plus que 5 minutes',
-    message: 'Choisis bien ta dernière musique\u00a0!',
-  },
-];
-const FINISHING = {
-  emoji: '🌙',
-  title: 'C’est la dernière',
-  message: 'Écoute-la jusqu’au bout, puis c’est la pause.',
-};
-
-function Passing({ emoji, title, message }: typeof FINISHING): ReactNode {
-  const [shown, setShown] = useState(true);
-  useTimeout(() => setShown(false), SHOWN_MS, { autoInvoke: true });
-  return shown && <Message tone="sun" emoji={emoji} title={title} message={message} />;
+function Notice({ emoji, title, message }: Record<'emoji' | 'title' | 'message', string>): ReactNode {
+  return (
+    <p>
+      <span aria-hidden className={classes.picture}>
+        {emoji}
+      </span>
+      <span>
+        <strong>{title}</strong> {message}
+      </span>
+    </p>
+  );
 }
 
-/** Says that the end is near, with no sound and nothing to dismiss. */
+function Passing({ minutes }: { minutes: number }): ReactNode {
+  const [shown, setShown] = useState(true);
+  useTimeout(() => setShown(false), SHOWN_MS, { autoInvoke: true });
+  useEffect(() => {
+    if (!useNight.getState().dark) chime();
+  }, []);
+  if (!shown) return null;
+  return minutes === 1 ? (
+    <Notice emoji="☝️" title={'Plus qu’une minute\u00a0!'} message="C’est bientôt la pause." />
+  ) : (
+    <Notice
+      emoji="⏳"
+      title={`Plus que ${minutes} minutes\u00a0!`}
+      message="Choisis bien ta dernière écoute."
+    />
+  );
+}
+
+/** Says that the end is near, with a chime by day and nothing to dismiss. */
 export function TimeWarning(): ReactNode {
   const finishing = usePlayer((player) => player.finishing);
-  const warning = useAllowance(({ closed, leftMs }) =>
-    closed ? null : WARNINGS.find(({ minutes }) => leftMs <= minutes * MINUTE),
-  );
-  const shown = finishing ? FINISHING : warning;
+  const minutes = useAllowance(({ stopsInMs }) => Math.ceil(stopsInMs / MINUTE)) ?? Infinity;
+  const [seen, setSeen] = useState<{ minutes: number; warnedAt: number | null }>({
+    minutes: Infinity,
+    warnedAt: null,
+  });
+  if (minutes !== seen.minutes) {
+    const stillTrue = minutes > 0 && minutes < seen.minutes ? seen.warnedAt : null;
+    setSeen({ minutes, warnedAt: callsForWarning(seen.minutes, minutes) ? minutes : stillTrue });
+  }
   return (
     <div role="status" className={classes.place}>
-      {shown && <Passing key={shown.title} {...shown} />}
+      {finishing ? (
+        <Notice
+          emoji="🏁"
+          title={'C’est la dernière\u00a0!'}
+          message="Écoute-la jusqu’au bout, puis c’est la pause."
+        />
+      ) : (
+        seen.warnedAt !== null && <Passing key={seen.warnedAt} minutes={minutes} />
+      )}
     </div>
   );
 }

@@ -1,38 +1,20 @@
 import { Modal } from '@mantine/core';
 import { useIdle } from '@mantine/hooks';
-import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
-import { MINUTE, SECOND } from '#shared/calendar.ts';
-import { counted } from '#shared/text.ts';
-import { call } from '../../core/bridge.ts';
+import { IconArrowLeft } from '@tabler/icons-react';
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
+import { SECOND } from '#shared/calendar.ts';
+import { useNight } from '../../core/night.ts';
 import { usePlayer } from '../../player/store.ts';
 import { UnlockButton } from '../../features/unlock/UnlockButton.tsx';
 import { BigButton } from '../kit/BigButton.tsx';
 import { useAllowance } from '../kit/allowance.ts';
+import { isBedtime } from '../limits/outlook.ts';
+import { Countdown } from './Countdown.tsx';
 import classes from './Night.module.css';
+import { PlayPause } from './PlayPause.tsx';
+import { Volume } from './Volume.tsx';
 
 const DIMS_AGAIN_AFTER_MS = 30 * SECOND;
-const COUNTDOWN_EVERY_MS = 20 * SECOND;
-
-function Countdown(): ReactNode {
-  const until = usePlayer(({ sleepTimer }) => sleepTimer?.until);
-  const timer = useQuery({
-    queryKey: ['player.state', until],
-    queryFn: () => call('player.state'),
-    gcTime: 0,
-    refetchInterval: until === 'time' && COUNTDOWN_EVERY_MS,
-  }).data?.sleepTimer;
-  const playing = usePlayer(({ status }) => status === 'playing' || status === 'loading');
-  const allowedMs = useAllowance(({ leftMs }) => leftMs) ?? 0;
-  const parentsTimer = useAllowance(({ sleepAt }) => sleepAt);
-  if (!playing && (allowedMs === 0 || !(until ?? parentsTimer))) return <p>La musique s’est endormie.</p>;
-  if (until && !timer) return <p />;
-  const timerMs = timer?.until === 'time' ? timer.leftMs : Infinity;
-  if (until === 'endOfItem' || allowedMs === 0) return <p>La musique s’arrête à la fin de ce titre.</p>;
-  return (
-    <p>La musique s’arrête dans {counted(Math.ceil(Math.min(timerMs, allowedMs) / MINUTE), 'minute')}.</p>
-  );
-}
 
 function DimWhenIdle({ dim }: { dim: (dimmed: true) => void }): ReactNode {
   const idle = useIdle(DIMS_AGAIN_AFTER_MS, { initialState: false });
@@ -42,19 +24,40 @@ function DimWhenIdle({ dim }: { dim: (dimmed: true) => void }): ReactNode {
   return null;
 }
 
-/** Darkens the screen for a sleep timer, and leaves it dark until music plays with no timer. */
+/** Once begun, bedtime lasts until listening opens again, past midnight too. Undefined until main has answered. */
+function useBedtime(): boolean | undefined {
+  const now = useAllowance(isBedtime);
+  const closed = useAllowance((allowance) => allowance.closed !== null);
+  const [bedtime, setBedtime] = useState(now);
+  const lasting = bedtime === true && closed === true ? true : now;
+  if (lasting !== bedtime) setBedtime(lasting);
+  return lasting;
+}
+
+/**
+ * At bedtime every screen is dark. While a bedtime story or a sleep timer runs, a still darker one covers them, and
+ * stays until the child leaves it or music plays with neither.
+ */
 export function Night(): ReactNode {
+  const bedtime = useBedtime();
   const ownTimer = usePlayer(({ sleepTimer }) => sleepTimer?.until ?? null);
   const parentsTimer = useAllowance(({ sleepAt }) => sleepAt) ?? null;
-  const playing = usePlayer(({ status }) => status === 'playing');
-  const running = ownTimer !== null || parentsTimer !== null;
+  const open = useAllowance(({ closed }) => closed === null) ?? false;
+  const sounding = usePlayer(({ status }) => status === 'playing' || status === 'loading');
+  const item = usePlayer((player) => player.item);
+  const lulling = bedtime === true && sounding;
+  const timed = ownTimer !== null || parentsTimer !== null;
+  const running = timed || lulling;
   const [dimmed, setDimmed] = useState(false);
-  const [timers, setTimers] = useState({ ownTimer, parentsTimer });
-  if (timers.ownTimer !== ownTimer || timers.parentsTimer !== parentsTimer) {
-    setTimers({ ownTimer, parentsTimer });
+  const [causes, setCauses] = useState({ ownTimer, parentsTimer, lulling });
+  if (causes.ownTimer !== ownTimer || causes.parentsTimer !== parentsTimer || causes.lulling !== lulling) {
+    setCauses({ ownTimer, parentsTimer, lulling });
     if (running) setDimmed(true);
   }
-  if (dimmed && playing && !running) setDimmed(false);
+  if (dimmed && sounding && !running) setDimmed(false);
+  useLayoutEffect(() => {
+    if (bedtime !== undefined) useNight.setState({ dark: bedtime || dimmed });
+  }, [bedtime, dimmed]);
 
   if (!dimmed) return running && <DimWhenIdle dim={setDimmed} />;
   return (
@@ -64,9 +67,19 @@ export function Night(): ReactNode {
           🌙
         </span>
         <Modal.Title>Bonne nuit</Modal.Title>
-        <Countdown />
+        <Countdown awake={open && (timed || bedtime === true)} />
+        {item && (open || sounding) && (
+          <div role="group" aria-label={item.title} className={classes.buttons}>
+            <PlayPause large />
+            <Volume />
+          </div>
+        )}
         <div className={classes.buttons}>
-          <BigButton icon="💡" label="Rallumer l’écran" onClick={() => setDimmed(false)} />
+          <BigButton
+            icon={bedtime ? <IconArrowLeft /> : '💡'}
+            label={bedtime ? 'Retour' : 'Rallumer l’écran'}
+            onClick={() => setDimmed(false)}
+          />
           <UnlockButton />
         </div>
       </Modal.Content>

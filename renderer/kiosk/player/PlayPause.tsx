@@ -23,7 +23,7 @@ export function PlayPause({ large }: { large?: boolean }): ReactNode {
 }
 
 export function NextButton(): ReactNode {
-  const hasNext = usePlayer((player) => player.hasNext);
+  const hasNext = usePlayer((player) => player.hasNext && !player.finishing);
   return (
     <BigButton
       iconOnly

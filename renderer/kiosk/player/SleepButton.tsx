@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { InputOf } from '#shared/contract/index.ts';
-import { SLEEP_MINUTES } from '#shared/player.ts';
+import { bookOf, SLEEP_MINUTES } from '#shared/player.ts';
 import { spokenTime } from '../../ui/format.ts';
 import { useAllowance } from '../kit/allowance.ts';
 import { command, usePlayer } from '../../player/store.ts';
@@ -13,6 +13,7 @@ const MOONS = { 10: '🌘', 20: '🌗', 30: '🌖', 45: '🌕' };
 
 function SleepDialog({ onClose }: { onClose: () => void }): ReactNode {
   const isStory = usePlayer(({ item }) => item?.kind === 'episode');
+  const inChapters = usePlayer(({ item, hasNext }) => hasNext && item !== null && bookOf(item) !== undefined);
   const running = usePlayer(({ sleepTimer }) => sleepTimer !== null);
   const sleepAt = useAllowance((allowance) => allowance.sleepAt);
 
@@ -28,8 +29,11 @@ function SleepDialog({ onClose }: { onClose: () => void }): ReactNode {
         icon={isStory ? '📖' : '🎵'}
         tone="lilac"
         label={`À la fin de cette ${isStory ? 'histoire' : 'chanson'}`}
-        onClick={() => choose('endOfItem')}
+        onClick={() => choose(inChapters ? 'endOfStory' : 'endOfItem')}
       />
+      {inChapters && (
+        <BigButton icon="🔖" label="À la fin de ce chapitre" onClick={() => choose('endOfItem')} />
+      )}
       <div className={classes.naps}>
         {SLEEP_MINUTES.map((minutes) => (
           <BigButton

@@ -5,6 +5,7 @@ import { useAction } from '../../core/queries.ts';
 import { Suggestions } from '../discovery/Themes.tsx';
 import { Favourites } from '../collections/Favourites.tsx';
 import { History } from '../collections/History.tsx';
+import { useOffer } from '../kit/allowance.ts';
 import { BigButton } from '../kit/BigButton.tsx';
 import { useLook } from '../kit/look.ts';
 import { Message } from '../kit/Message.tsx';
@@ -36,12 +37,13 @@ function UndoDeletion(): ReactNode {
 
 export function PlaylistsTab(): ReactNode {
   const look = useLook();
+  const withMusic = ['all', 'music'].includes(useOffer());
   return (
     <Sections title="Playlists">
       <UndoDeletion />
       <Playlists />
       {look.search === 'first' && <Search />}
-      <Suggestions most={SUGGESTED} />
+      {withMusic && <Suggestions most={SUGGESTED} />}
       <Favourites />
       <History />
       {look.search === 'last' && <Search />}

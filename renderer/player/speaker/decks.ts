@@ -20,6 +20,7 @@ export interface Decks {
   seek: (positionMs: number) => void;
   setGain: (token: string, gain: number) => void;
   setVolume: (volume: number, overMs: number) => void;
+  chime: () => void;
 }
 
 function runsInto(item: SpeakerItem | null, next: SpeakerItem | null): boolean {
@@ -120,6 +121,9 @@ export function createDecks(send: (report: InputOf<'speaker.report'>) => void): 
       settle();
     },
     setNext,
+    chime() {
+      if (sounding) mixer.chime();
+    },
     setSounding(wanted) {
       if (wanted === sounding) return;
       sounding = wanted;

@@ -4,9 +4,15 @@ import { measureWhatIsWanted } from '../loudness/measuring.ts';
 import { command } from '../store.ts';
 import { createDecks, type Decks } from './decks.ts';
 
+let decks: Decks | undefined;
+
+/** Heard only while the window itself is playing: never over Spotify, and never in a silence. */
+export function chime(): void {
+  decks?.chime();
+}
+
 /** The window's sound. It lives outside React, takes its orders from main, and sounds only under a lease. */
 export function obeyMain(): () => void {
-  let decks: Decks | undefined;
   let wanted = false;
   let lease = 0;
 

@@ -6,6 +6,8 @@ const LIMITER = { threshold: -2, ratio: 20, knee: 0, attack: 0, release: 0.2 };
 /** Web Audio's compressor raises all that it lets through, by 0.6 of what it takes from full scale. */
 const LIMITER_MAKE_UP = 10 ** ((-0.6 * LIMITER.threshold * (1 - 1 / LIMITER.ratio)) / 20);
 const REST_AFTER_MS = 3000;
+/** Two bell-like notes, about as loud as levelled music. */
+const CHIME = { hertz: [1319, 1047], peak: 0.12, apartSeconds: 0.35, ringsSeconds: 1.4 };
 
 export interface Channel {
   setGain: (gain: number, overMs: number) => void;
@@ -19,6 +21,8 @@ export interface Mixer {
   ready: Promise<void>;
   channelFor: (audio: HTMLAudioElement, deck: 0 | 1) => Channel;
   setVolume: (volume: number, overMs: number) => void;
+  /** Rings over what is playing, through the same limiter and volume. */
+  chime: () => void;
   /** At rest, it gives the sound card back. */
   setAwake: (awake: boolean) => void;
 }
@@ -67,6 +71,20 @@ export function createMixer(onJoin: (lagMs: number) => void): Mixer {
       };
     },
     setVolume: (to, overMs) => glide(volume, to / LIMITER_MAKE_UP, overMs),
+    chime() {
+      for (const [index, frequency] of CHIME.hertz.entries()) {
+        const at = context.currentTime + index * CHIME.apartSeconds;
+        const note = new OscillatorNode(context, { frequency });
+        const envelope = new GainNode(context, { gain: 0 });
+        envelope.gain
+          .setValueAtTime(0, at)
+          .linearRampToValueAtTime(CHIME.peak, at + 0.02)
+          .exponentialRampToValueAtTime(CHIME.peak / 500, at + CHIME.ringsSeconds);
+        note.connect(envelope).connect(limiter);
+        note.start(at);
+        note.stop(at + CHIME.ringsSeconds);
+      }
+    },
     setAwake(awake) {
       clearTimeout(resting);
       if (awake) void context.resume();

@@ -3,12 +3,14 @@ import { useWindowEvent } from '@mantine/hooks';
 import { IconArrowLeft, IconBackspace } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { type PickerProfile, PIN_LENGTH } from '#shared/accounts.ts';
+import { hasCode } from '#shared/errors.ts';
 import { wordingOf } from '../../core/errors.ts';
 import { useAction } from '../../core/queries.ts';
 import { Face } from '../../ui/Face.tsx';
 import buttons from '../../ui/buttons.module.css';
 import classes from './PinPad.module.css';
 import { typedDigit } from '../../ui/typedDigit.ts';
+import { Wait } from './Wait.tsx';
 
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'];
 
@@ -37,6 +39,7 @@ export function PinPad({ profile, onBack }: { profile: PickerProfile; onBack: ()
   });
 
   const refused = signIn.isError && pin === '';
+  const waitMs = hasCode(signIn.error, 'TOO_MANY_TRIES') && signIn.error.retryInMs;
   return (
     <div className={classes.pad}>
       <div className={classes.who}>
@@ -53,7 +56,7 @@ export function PinPad({ profile, onBack }: { profile: PickerProfile; onBack: ()
           ))}
         </div>
         <p role="alert" className={classes.error}>
-          {refused && wordingOf(signIn.error).message}
+          {refused && (waitMs ? <Wait ms={waitMs} /> : wordingOf(signIn.error).message)}
         </p>
         <Button className={buttons.pill} variant="white" leftSection={<IconArrowLeft />} onClick={onBack}>
           Retour

@@ -133,6 +133,17 @@ export class Speaker {
     return this.#samples().reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0) / FULL_SCALE;
   }
 
+  /** The greatest amplitude of that pitch in any frame since the mark, from 0 to 1, even under a louder one. */
+  strengthOf(hertz: number): number {
+    const turn = (2 * Math.PI * hertz) / SAMPLE_RATE;
+    const strengths = this.#frames.slice(this.#mark).map(({ samples }) => {
+      const along = (wave: (angle: number) => number): number =>
+        samples.reduce((sum, sample, at) => sum + sample * wave(turn * at), 0);
+      return (2 * Math.hypot(along(Math.cos), along(Math.sin))) / FRAME_SAMPLES / FULL_SCALE;
+    });
+    return Math.max(0, ...strengths);
+  }
+
   /** The level of each frame of that tone since the mark. */
   levels(hertz: number): number[] {
     return this.#frames.slice(this.#mark).flatMap((frame) => (near(frame, hertz) ? [frame.level] : []));

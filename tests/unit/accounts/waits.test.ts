@@ -41,6 +41,7 @@ test('a wait survives a restart, is not extended by tries, and holds for that PI
   await home.clock.advance(5 * MINUTE - SECOND);
   expect(await wrongPin(home, child)).toMatchObject({
     message: 'Trop d’essais. Réessaie dans 1\u00a0seconde.',
+    retryInMs: SECOND,
   });
   await home.clock.advance(SECOND);
   await signInChild(home.call, child);

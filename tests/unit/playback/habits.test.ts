@@ -155,3 +155,20 @@ describe('a child’s volume and queue', () => {
     ]);
   });
 });
+
+test.each([
+  ['a book', 'local', 3 * MINUTE],
+  ['a feed', 'fake', MINUTE],
+])('the timer set to the end of the story, in %s, stops after that story', async (_, scheme, heardMs) => {
+  const within = [`${scheme}:show:geant`];
+  const parts = ['Un', 'Deux', 'Trois'].map((title) =>
+    track(title, { kind: 'episode', durationMs: MINUTE, within }),
+  );
+  const items = [...parts, track('Autre conte', { kind: 'episode' })];
+  const { app } = await startFamily(items);
+  await app.call('player.play', { list: items.map(({ uri }) => uri) });
+  await app.call('player.setSleepTimer', { after: 'endOfStory' });
+  await app.clock.advance(4 * MINUTE);
+  expect(app.speaker.heardMs()).toBe(heardMs);
+  expect(await app.call('player.state')).toMatchObject({ status: 'paused', sleepTimer: null });
+});

@@ -288,3 +288,19 @@ test('the picker says who has time, and a guarded profile needs a parent once an
   await app.call('picker.signInWithParent', { childId, password: parent.password });
   expect(app.services.accounts.who()).toMatchObject({ childId });
 });
+
+test('a folder too large to count has no tile while the moment refuses all of it', async () => {
+  const songs = Array.from({ length: 501 }, (_, index) => track(`Chanson ${index}`));
+  const { app, asParent } = await startFamily(
+    collection('folder', 'Tout', songs),
+    {},
+    '2027-01-13T19:29+01:00',
+  );
+  await asParent(() =>
+    app.call('rules.setMoments', { childId: null, week: [[{ ...EVENING, content: 'music' }, NIGHT]] }),
+  );
+  const folders = async () => (await app.call('music.shelf', { kind: 'folder' })).entries;
+  expect(await folders()).toHaveLength(1);
+  await app.clock.advance(MINUTE);
+  expect(await folders()).toEqual([]);
+});
