@@ -30,7 +30,7 @@ const ON_OWN_PATHS = [
   'platform/{browserHost,diskCache}.ts',
   'db/{backups,connection,copy,copy.worker,inspection,pickedCopies,replacement}.ts',
   'accounts/{computer.ts,credentialStore/*}',
-  'library/{catchUp.ts,indexFile.ts,decoding/copies.ts,files/indexReader.ts,tunes/*}',
+  'library/{catchUp.ts,indexFile.ts,decoding/copies.ts,files/indexReader.ts,folders/dropping.ts,tunes/*}',
   'loudness/store.ts',
   'recorder/files.ts',
   'spotify/**',

@@ -53,7 +53,8 @@ export function playerHandlers({
     'player.next': async () => (await awakeConductor()).next(),
     'player.previous': async () => (await awakeConductor()).previous(),
     async 'player.pause'() {
-      await Promise.all([(await conductor()).pause(), waitingConductor()?.pause()]);
+      const own = await conductor();
+      await Promise.all([own.pause(), waitingConductor()?.pause()]);
     },
     'player.stop': async () => (await conductor()).stop(),
     'player.seek': async ({ positionMs }) => (await conductor()).seek(positionMs),

@@ -3,7 +3,7 @@ import { createPath, type Location, useLocation, useNavigate } from 'react-route
 import { useSession } from '../../core/session.ts';
 
 /** The child's last screen, for as long as they are signed in or waiting. */
-let last: Location | null = null;
+let last: Location<unknown> | null = null;
 
 useSession.subscribe((...views) => {
   const [now, before] = views.map(({ who, waitingChild }) =>

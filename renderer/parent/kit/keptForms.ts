@@ -38,7 +38,7 @@ export function useLeftover<T>(drawer: FormDrawer<T>, subject = ''): T | undefin
 }
 
 /** A form that outlasts the end of a session. Closing it in any other way drops its values. */
-export function useKeptForm<T extends Record<string, any>>(
+export function useKeptForm<T extends object>(
   drawer: FormDrawer<T>,
   initialValues: NoInfer<T>,
   subject = '',
@@ -49,13 +49,17 @@ export function useKeptForm<T extends Record<string, any>>(
   const { values } = form;
   const unsaved = !same(form.getInitialValues(), values);
 
-  const restore = useEffectEvent(() => leftover && form.setValues(leftover));
-  useEffect(() => void restore(), []);
+  const restore = useEffectEvent(() => {
+    if (leftover) form.setValues(leftover);
+  });
+  useEffect(() => restore(), []);
   useEffect(() => {
     if (!unsaved) return undefined;
     const key = `${identity}/${subject}`;
     drawer.set(key, values);
-    return () => void (hasLeft(identity) || drawer.delete(key));
+    return () => {
+      if (!hasLeft(identity)) drawer.delete(key);
+    };
   }, [drawer, identity, subject, unsaved, values]);
   useWayBack(unsaved);
   return form;
