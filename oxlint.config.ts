@@ -8,7 +8,18 @@ const LAYERS = [
   ['accounts', 'rules', 'catalogue'],
   ['browsing', 'loudness'],
   ['playlists', 'playback'],
-  ['library', 'podcasts', 'recorder', 'spotify', 'charts', 'insights', 'discovery', 'shelf', 'safekeeping'],
+  [
+    'library',
+    'podcasts',
+    'recorder',
+    'spotify',
+    'charts',
+    'insights',
+    'discovery',
+    'shelf',
+    'voice',
+    'safekeeping',
+  ],
   ['shell'],
 ];
 

@@ -28,6 +28,7 @@ import { createSafekeeping } from './safekeeping/index.ts';
 import { applyRestore } from './safekeeping/restore/apply.ts';
 import { createShelf } from './shelf/index.ts';
 import { createSpotify } from './spotify/index.ts';
+import { createVoice } from './voice/index.ts';
 
 /** All that the services know of the world. The app passes Electron's; tests and the demo pass their own. */
 export interface World {
@@ -76,6 +77,7 @@ export async function createServices(world: World) {
     charts: createCharts(sourced),
     discovery,
     shelf,
+    voice: createVoice(sourced),
     insights: createInsights({ ...sourced, shelf }),
     safekeeping: createSafekeeping({ ...sourced, restored }),
   };
@@ -83,6 +85,7 @@ export async function createServices(world: World) {
   // In closing order: the sound stops and the meter is saved first.
   const features: (Omit<Feature<never>, 'handlers'> & { handlers: object })[] = [
     all.playback,
+    all.voice,
     all.charts,
     all.discovery,
     all.shelf,

@@ -14,6 +14,7 @@ import moments from './0013-moments.ts';
 import podcasts from './0014-podcasts.ts';
 import skips from './0015-skips.ts';
 import recorder from './0016-recorder.ts';
+import looks from './0017-looks.ts';
 
 /** The history of `family.db`. Append only: a database's `user_version` is how many of these it has had. */
 export const MIGRATIONS: readonly string[] = [
@@ -33,4 +34,5 @@ export const MIGRATIONS: readonly string[] = [
   podcasts,
   skips,
   recorder,
+  looks,
 ];

@@ -1,4 +1,5 @@
 import { DAY, type IsoDate, MINUTE, SECOND } from './calendar.ts';
+import type { LookName } from './looks.ts';
 
 export const MIN_PASSWORD_LENGTH = 8;
 export const PIN_LENGTH = 4;
@@ -52,6 +53,7 @@ export type ParentType = (typeof PARENT_TYPES)[number];
 export const ACCOUNT_ERRORS = {
   allFields: 'Veuillez remplir tous les champs',
   pin: `Le PIN doit contenir exactement ${PIN_LENGTH} chiffres`,
+  pictures: `Choisissez les ${PIN_LENGTH} images du code`,
   shortPassword: `Le mot de passe doit contenir au moins ${MIN_PASSWORD_LENGTH} caractères`,
   passwordsDiffer: 'Les mots de passe ne correspondent pas',
   wrongPassword: 'Mot de passe incorrect.',
@@ -104,6 +106,10 @@ export interface ChildProfile {
   /** Whose Spotify the child listens through. */
   parentId: string;
   signInMode: SignInMode;
+  pictureCode: boolean;
+  /** A parent's choices. Null follows the child's age. */
+  look: LookName | null;
+  speaks: boolean | null;
   secretQuestion: string | null;
   /** Wrong PINs or answers are making the child wait. */
   waiting: boolean;
@@ -115,6 +121,8 @@ export interface PickerProfile {
   name: string;
   emoji: string;
   needsPin: boolean;
+  /** The PIN's keys show pictures. */
+  pictureCode: boolean;
 }
 
 export interface Town {

@@ -1,4 +1,5 @@
 import { ageOn, type IsoDate } from './calendar.ts';
+import { type Colour, lookForAge, type LookName, speaksByDefault, type Style } from './looks.ts';
 
 export interface SignedInParent {
   role: 'parent';
@@ -20,6 +21,10 @@ export interface SignedInChild {
   name: string;
   emoji: string;
   age: number | null;
+  look: LookName;
+  /** The kiosk says names and times aloud. */
+  speaks: boolean;
+  style: Style;
 }
 
 export type Who = { role: 'nobody' } | SignedInParent | SignedInChild;
@@ -45,25 +50,26 @@ export interface SessionView {
   expired: 'parent' | 'child' | null;
 }
 
-/** Under this age, the kiosk needs no reading and the strict level is proposed. */
-export const READING_AGE = 7;
-
 /** Changes exactly when the ears do. */
 export function identityOf(who: Who | Listener): string {
   if (who.role === 'nobody') return 'nobody';
   return who.role === 'child' ? `child:${who.childId}` : `parent:${who.parentId}`;
 }
 
+interface ChildRow extends Record<'id' | 'parentId' | 'name' | 'emoji', string> {
+  birthDate: IsoDate | null;
+  look: LookName | null;
+  speaks: 0 | 1 | null;
+  dark: 0 | 1;
+  colour: Colour;
+}
+
 /** A child as main knows them once signed in, from their row. */
-export function signedInChild(
-  {
-    id,
-    parentId,
-    name,
-    emoji,
-    birthDate,
-  }: Record<'id' | 'parentId' | 'name' | 'emoji', string> & { birthDate: IsoDate | null },
-  today: IsoDate,
-): SignedInChild {
-  return { role: 'child', childId: id, parentId, name, emoji, age: ageOn(birthDate, today) };
+export function signedInChild(row: ChildRow, today: IsoDate): SignedInChild {
+  const { id: childId, parentId, name, emoji, colour } = row;
+  const age = ageOn(row.birthDate, today);
+  const look = row.look ?? lookForAge(age);
+  const speaks = row.speaks === null ? speaksByDefault(look) : row.speaks === 1;
+  const style = { dark: row.dark === 1, colour };
+  return { role: 'child', childId, parentId, name, emoji, age, look, speaks, style };
 }

@@ -1,11 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import type { Selectable } from 'kysely';
+import { ACCOUNT_ERRORS } from '#shared/accounts.ts';
 import { ageOn } from '#shared/calendar.ts';
 import type { ChildForm } from '#shared/contract/accountForms.ts';
 import type { childrenCalls } from '#shared/contract/accounts.ts';
 import { AppError } from '#shared/errors.ts';
-import type { SignedInParent } from '#shared/session.ts';
+import { signedInChild, type SignedInParent } from '#shared/session.ts';
 import { fold } from '#shared/text.ts';
 import type { FamilyDb } from '../db/schema.ts';
+import type { AccountsTables } from '../db/tables/accounts.ts';
+import { flag } from '../db/tables/columns.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import { checkBirthDate } from './birthDate.ts';
 import { NO_SECRETS, secretsFrom } from './childSecrets.ts';
@@ -27,6 +31,14 @@ async function refuseNamesake(db: FamilyDb, childId: string, name: string): Prom
   }
 }
 
+/** Pictures are for the picker's keys alone. A change of keys needs a new code, since nobody would know the old one in them. */
+function usesPictures({ signInMode, pictureCode, pin }: ChildForm, before: boolean): boolean {
+  const now = signInMode === 'pin' && (pictureCode ?? before);
+  if (signInMode !== 'open' && now !== before && !pin)
+    throw new AppError('INVALID_INPUT', ACCOUNT_ERRORS[now ? 'pictures' : 'pin'], { field: 'pin' });
+  return now;
+}
+
 export function childrenHandlers(
   context: AccountsContext,
   added: ChildHook[],
@@ -44,17 +56,20 @@ export function childrenHandlers(
   async function save(
     id: string,
     form: ChildForm,
-    usualParentId: string,
+    before: Pick<Selectable<AccountsTables['children']>, 'parentId' | 'pictureCode'>,
     alongWith?: (transaction: FamilyDb) => Promise<void>,
   ): Promise<void> {
-    const { name, emoji, birthDate, signInMode } = form;
+    const { name, emoji, birthDate, signInMode, look, speaks } = form;
     if (birthDate !== null) checkBirthDate('child', birthDate, clock.today());
     const row = {
       name,
       emoji,
       birthDate,
       signInMode,
-      parentId: members.parent(form.parentId ?? usualParentId).id,
+      parentId: members.parent(form.parentId ?? before.parentId).id,
+      pictureCode: flag(usesPictures(form, before.pictureCode === 1)),
+      ...(look !== undefined && { look }),
+      ...(speaks !== undefined && { speaks: speaks === null ? null : flag(speaks) }),
     };
     const secrets = await secretsFrom(form, secretsOf(id), credentialStore.hash);
     await members.commit(
@@ -81,11 +96,23 @@ export function childrenHandlers(
     async 'children.list'() {
       const rows = await db
         .selectFrom('children')
-        .select(['id', 'name', 'emoji', 'birthDate', 'parentId', 'signInMode'])
+        .select([
+          'id',
+          'name',
+          'emoji',
+          'birthDate',
+          'parentId',
+          'signInMode',
+          'pictureCode',
+          'look',
+          'speaks',
+        ])
         .orderBy('createdAt', 'desc')
         .execute();
       return rows.map((child) => ({
         ...child,
+        pictureCode: child.pictureCode === 1,
+        speaks: child.speaks === null ? null : child.speaks === 1,
         age: ageOn(child.birthDate, clock.today()),
         secretQuestion: secretsOf(child.id).question,
         waiting: CHILD_SECRETS.some((kind) => credentialStore.waits.leftMs({ kind, ownerId: child.id }) > 0),
@@ -94,7 +121,7 @@ export function childrenHandlers(
 
     async 'children.add'({ overrides, ...form }, caller) {
       const childId = randomUUID();
-      await save(childId, form, caller.parentId, async (transaction) => {
+      await save(childId, form, { parentId: caller.parentId, pictureCode: 0 }, async (transaction) => {
         for (const prepare of added) await prepare({ childId, overrides }, transaction);
       });
       report(caller, `a créé le profil de ${form.name}`, childId);
@@ -103,7 +130,7 @@ export function childrenHandlers(
 
     async 'children.update'({ childId, ...form }, caller) {
       const before = await existing(childId);
-      await save(childId, form, before.parentId);
+      await save(childId, form, before);
       if (form.signInMode !== before.signInMode) {
         await db.updateTable('children').set({ rememberedAt: null }).where('id', '=', childId).execute();
       }
@@ -123,7 +150,7 @@ export function childrenHandlers(
 
     async 'children.remove'({ childId }, caller) {
       await existing(childId);
-      session.updateWaiting(childId, null);
+      session.updateChild(childId, null);
       for (const finish of removed) await finish();
       await members.commit(
         (transaction) => transaction.deleteFrom('children').where('id', '=', childId).execute(),
@@ -131,6 +158,15 @@ export function childrenHandlers(
       );
       for (const kind of CHILD_SECRETS) pardon(context, { kind, ownerId: childId });
       report(caller, 'a supprimé un profil enfant');
+    },
+
+    async 'children.setStyle'({ dark, colour }, { childId }) {
+      await db
+        .updateTable('children')
+        .set({ dark: flag(dark), colour })
+        .where('id', '=', childId)
+        .execute();
+      session.updateChild(childId, signedInChild(await existing(childId), clock.today()));
     },
   };
 }

@@ -66,9 +66,13 @@ export function pickerHandlers(
 
   return {
     async 'picker.profiles'() {
-      return (await everyChild())
-        .filter(isOnPicker)
-        .map(({ id, name, emoji, signInMode }) => ({ id, name, emoji, needsPin: signInMode !== 'open' }));
+      return (await everyChild()).filter(isOnPicker).map(({ id, name, emoji, signInMode, pictureCode }) => ({
+        id,
+        name,
+        emoji,
+        needsPin: signInMode !== 'open',
+        pictureCode: pictureCode === 1,
+      }));
     },
 
     async 'picker.signIn'({ childId, pin = '' }) {

@@ -29,8 +29,8 @@ export interface Session {
   confirmParent: () => void;
   /** Ends a visit: the waiting child is signed in again, or else nobody. */
   handBack: () => void;
-  /** Takes the waiting child's new profile. With null, they wait no longer. */
-  updateWaiting: (childId: string, child: SignedInChild | null) => void;
+  /** Takes the new profile of a child who is signed in or waiting. With null, they wait no longer. */
+  updateChild: (childId: string, child: SignedInChild | null) => void;
   signOut: () => void;
   /** False until a parent has a way back in. */
   canLock: () => boolean;
@@ -185,9 +185,11 @@ export function createSession(deps: {
       if (sessionState.role === 'parent') sit({ ...sessionState, confirmed: true });
     },
     handBack,
-    updateWaiting(childId, child) {
-      if (waiting?.session.child.childId !== childId) return;
-      waiting = child && { ...waiting, session: { ...waiting.session, child } };
+    updateChild(childId, child) {
+      if (child && sessionState.role === 'child' && sessionState.child.childId === childId)
+        sessionState = { ...sessionState, child };
+      if (waiting?.session.child.childId === childId)
+        waiting = child && { ...waiting, session: { ...waiting.session, child } };
       announce();
     },
     signOut: () => sit(NOBODY_SIGNED_IN),

@@ -6,7 +6,7 @@ import type { AccountsContext } from './context.ts';
 export function followWaitingChild({ db, clock, members, session }: AccountsContext, log: Log): void {
   async function reread(childId: string): Promise<void> {
     const row = await db.selectFrom('children').selectAll().where('id', '=', childId).executeTakeFirst();
-    session.updateWaiting(childId, row ? signedInChild(row, clock.today()) : null);
+    session.updateChild(childId, row ? signedInChild(row, clock.today()) : null);
   }
 
   members.changed.subscribe(() => {

@@ -4,12 +4,14 @@ import type { Catalogue } from '../catalogue/index.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Publish } from '../platform/handlers.ts';
+import type { Log } from '../platform/log.ts';
 import type { Browsing } from '../browsing/index.ts';
 import type { RuleBook } from '../rules/index.ts';
 
 export interface DiscoveryContext {
   db: FamilyDb;
   clock: Clock;
+  log: Log;
   publish: Publish;
   catalogue: Catalogue;
   rules: RuleBook;
@@ -21,11 +23,7 @@ export async function childListener(
   { db, clock }: DiscoveryContext,
   childId: string,
 ): Promise<SignedInChild> {
-  const child = await db
-    .selectFrom('children')
-    .select(['id', 'parentId', 'name', 'emoji', 'birthDate'])
-    .where('id', '=', childId)
-    .executeTakeFirst();
+  const child = await db.selectFrom('children').selectAll().where('id', '=', childId).executeTakeFirst();
   if (!child) throw new AppError('NOT_FOUND', 'Ce profil enfant n’existe plus.');
   return signedInChild(child, clock.today());
 }

@@ -6,6 +6,7 @@ import { listeningHandlers } from './listening.ts';
 import { requestHandlers } from './requests.ts';
 import { storyHandlers } from './stories.ts';
 import { themeHandlers } from './themes.ts';
+import { wallHandlers } from './wall.ts';
 
 /** What a child's screens offer without typing, and what a child asks of a parent. */
 export function createDiscovery(context: DiscoveryContext): Feature<typeof discoveryCalls> {
@@ -16,6 +17,7 @@ export function createDiscovery(context: DiscoveryContext): Feature<typeof disco
       ...themeHandlers(context, dailySearch),
       ...listeningHandlers(context),
       ...storyHandlers(context, dailySearch),
+      ...wallHandlers(context),
       ...requestHandlers(context),
     },
   };

@@ -1,8 +1,15 @@
+import type { Utterance } from '#shared/contract/voice.ts';
 import type { Subscribable } from './signal.ts';
 
 export interface FileFilter {
   name: string;
   extensions: string[];
+}
+
+export interface SystemVoice {
+  /** Replaces what it is saying. Null only silences it. */
+  say: (utterance: Utterance | null) => void;
+  speaksFrench: () => Promise<boolean>;
 }
 
 /** What services may ask of the computer. Dialogs and links are refused while the kiosk is locked. */
@@ -21,6 +28,8 @@ export interface Desktop {
   shrinkImage: (bytes: Uint8Array, size: number) => Uint8Array | null;
   /** Silences the window, whatever its page is doing. */
   setMuted: (muted: boolean) => void;
+  /** Without it, the window speaks. */
+  voice?: SystemVoice;
   bringToFront: () => void;
   quit: () => void;
   relaunch: () => void;

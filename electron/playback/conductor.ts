@@ -26,6 +26,7 @@ import {
   stepped,
   unshuffled,
   upcomingTracks,
+  withNext,
 } from './queue.ts';
 import { createSleepTimer, type SleepSwitch } from './sleepTimer.ts';
 
@@ -47,6 +48,7 @@ export interface Conductor {
   positionMs: () => number;
   upcoming: () => Item[];
   play: (request: PlayRequest) => Promise<void>;
+  playNext: (uri: Uri) => Promise<void>;
   jump: (uri: Uri) => Promise<void>;
   pause: () => Promise<void>;
   /** Pauses, and takes the item back from its output. */
@@ -81,6 +83,8 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
   };
   let queue = EMPTY_QUEUE;
   let request: PlayRequest = {};
+  /** Put in by « lire ensuite », so an edit of the playlist that is playing leaves them in the queue. */
+  const guests = new Set<Uri>();
   let playing: ItemPlayback | null = null;
   /** Where the current item stopped, while nothing is playing. */
   let heldAtMs: number | null = null;
@@ -244,7 +248,7 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     const fresh = await playableIn(deps, listener, uri);
     const current = currentOf(queue);
     if (asked !== request || !current) return;
-    const next = refilled(queue, fresh, shuffles());
+    const next = refilled(queue, fresh, shuffles(), guests);
     if (currentOf(next) !== current)
       return playing && playing.status() !== 'paused' ? begin(next, null) : hold(next, null);
     queue = next;
@@ -263,6 +267,29 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
     void hold(left.queue, atMs);
     if (left.from && (!left.whole || schemeOf(left.from) === 'family'))
       inBackground(log, 'complete a kept queue', follow(left.from));
+  }
+
+  const play = command(async (wanted: PlayRequest) => {
+    const ticket = lastCommand;
+    const allowance = listener.role === 'child' ? await budget.allowanceOf(listener.childId) : null;
+    if (allowance?.closed) throw closedError(allowance.closed);
+    const built = await buildQueue(deps, listener, wanted);
+    if (allowance) checkBedtimePlace(allowance, currentOf(built)?.uri);
+    if (ticket !== lastCommand) return;
+    request = wanted;
+    guests.clear();
+    const inOrder = !choices.shuffle || currentOf(built)?.kind === 'episode';
+    const first = wanted.uri || inOrder ? built.index : Math.floor(Math.random() * built.items.length);
+    await begin(inOrder ? built : shuffled({ ...built, index: first }, Math.random), null);
+  });
+
+  async function playNext(uri: Uri): Promise<void> {
+    const item = currentOf(await buildQueue(deps, listener, { uri }));
+    if (item?.kind !== 'track') throw new AppError('INVALID_INPUT', 'Seul un titre peut être lu ensuite.');
+    if (!currentOf(queue) || request.excerpt) return play({ uri });
+    guests.add(item.uri);
+    queue = withNext(queue, item);
+    onChange();
   }
 
   const stop = command(() => {
@@ -289,18 +316,8 @@ export function createConductor(deps: ConductorDeps, listener: Listener): Conduc
       arriving: playing?.arriving() ?? null,
       failure,
     }),
-    play: command(async (wanted: PlayRequest) => {
-      const ticket = lastCommand;
-      const allowance = listener.role === 'child' ? await budget.allowanceOf(listener.childId) : null;
-      if (allowance?.closed) throw closedError(allowance.closed);
-      const built = await buildQueue(deps, listener, wanted);
-      if (allowance) checkBedtimePlace(allowance, currentOf(built)?.uri);
-      if (ticket !== lastCommand) return;
-      request = wanted;
-      const inOrder = !choices.shuffle || currentOf(built)?.kind === 'episode';
-      const first = wanted.uri || inOrder ? built.index : Math.floor(Math.random() * built.items.length);
-      await begin(inOrder ? built : shuffled({ ...built, index: first }, Math.random), null);
-    }),
+    play,
+    playNext,
     jump: command(async (uri: Uri) => {
       const moved = movedTo(queue, uri);
       if (!moved) throw new AppError('NOT_FOUND', 'Contenu indisponible');

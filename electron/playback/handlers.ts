@@ -2,7 +2,7 @@ import type { playerCalls } from '#shared/contract/player.ts';
 import type { PlayerState } from '#shared/player.ts';
 import type { Screened } from '#shared/vetted.ts';
 import type { Leveller } from '../loudness/index.ts';
-import type { Handlers } from '../platform/handlers.ts';
+import type { Handlers, Publish } from '../platform/handlers.ts';
 import type { RuleBook } from '../rules/index.ts';
 import type { Conductor } from './conductor.ts';
 import type { WindowOutput } from './windowOutput.ts';
@@ -14,6 +14,7 @@ export async function screenedState(rules: RuleBook, conductor: Conductor): Prom
 }
 
 interface Deps {
+  publish: Publish;
   rules: RuleBook;
   windowOutput: WindowOutput;
   leveller: Leveller;
@@ -26,6 +27,7 @@ interface Deps {
 }
 
 export function playerHandlers({
+  publish,
   rules,
   windowOutput,
   leveller,
@@ -44,6 +46,10 @@ export function playerHandlers({
       return (await rules.gateFor(listener)).vetAll(current.upcoming());
     },
     'player.play': async (request) => (await awakeConductor()).play(request),
+    async 'player.playNext'({ uri }) {
+      await (await awakeConductor()).playNext(uri);
+      publish('stale', ['player.queue']);
+    },
     'player.jump': async ({ uri }) => (await awakeConductor()).jump(uri),
     async 'player.resume'() {
       const own = await awakeConductor();

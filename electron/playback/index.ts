@@ -31,6 +31,8 @@ export interface Playback extends Feature<typeof playerCalls> {
   fileFor: WindowOutput['fileFor'];
   status: () => PlayerState['status'];
   statusChanged: Subscribable<PlayerState['status']>;
+  /** The signed-in listener's. */
+  state: () => PlayerState | null;
   /** The window has gone: silence, with the place kept. */
   interrupt: () => Promise<void>;
 }
@@ -82,6 +84,7 @@ export function createPlayback(deps: Deps): Playback {
   let departures: Promise<unknown> = Promise.resolve();
   let screenLocked = false;
   let announced = 0;
+  let announcing: Promise<unknown> = Promise.resolve();
 
   const players = (): Player[] => [signedIn, waiting].filter((player) => player !== null);
   const conductors = (): Conductor[] => players().map(({ conductor }) => conductor);
@@ -106,7 +109,9 @@ export function createPlayback(deps: Deps): Playback {
   }
 
   function onChange(): void {
-    inBackground(log, 'announce the player', announce());
+    const news = announce();
+    announcing = Promise.allSettled([announcing, news]).then(() => {});
+    inBackground(log, 'announce the player', news);
   }
 
   function createPlayer(listener: Listener): Player {
@@ -189,8 +194,10 @@ export function createPlayback(deps: Deps): Playback {
     fileFor: windowOutput.fileFor,
     status,
     statusChanged,
+    state: () => signedIn?.conductor.state() ?? null,
     interrupt,
     handlers: playerHandlers({
+      publish,
       rules,
       windowOutput,
       leveller,
@@ -202,6 +209,7 @@ export function createPlayback(deps: Deps): Playback {
       for (const unsubscribe of subscriptions) unsubscribe();
       follow({ who: { role: 'nobody' }, waitingChild: null });
       await Promise.all([departures, outputDriver.settled()]);
+      await announcing;
       await leveller.close?.();
     },
   };

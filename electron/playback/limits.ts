@@ -1,4 +1,5 @@
 import { MINUTE } from '#shared/calendar.ts';
+import { CLOSED } from '#shared/closures.ts';
 import { AppError } from '#shared/errors.ts';
 import type { Uri } from '#shared/music.ts';
 import type { Allowance } from '#shared/rules.ts';
@@ -9,14 +10,6 @@ import { FADE_MS } from './fade.ts';
 const GRACE_MS = 2 * MINUTE;
 /** While an item buffers, its last millisecond of budget does not run down. */
 const SHORTEST_CHECK_MS = 10;
-
-const CLOSED: Record<NonNullable<Allowance['closed']>, string> = {
-  hours: "C'est l'heure de faire une pause\u00a0!",
-  budget: 'Ton temps d’écoute est fini pour aujourd’hui.',
-  paused: 'L’écoute est en pause pour le moment.',
-  sleep: 'C’est l’heure de dormir.',
-  unavailable: 'L’écoute est en pause. Demande à un parent de t’aider.',
-};
 
 export function closedError(closed: NonNullable<Allowance['closed']>): AppError {
   return new AppError('LISTENING_CLOSED', CLOSED[closed]);

@@ -44,6 +44,18 @@ export function movedTo(queue: Queue, uri: Uri): Queue | null {
   return index < 0 ? null : { ...queue, index };
 }
 
+/** With that item right after the current one, shuffled or not. One that was already queued moves there. */
+export function withNext(queue: Queue, item: Item): Queue {
+  const current = currentOf(queue);
+  if (!current || current.uri === item.uri) return queue;
+  const { items, original, index } = keeping(queue, ({ uri }) => uri !== item.uri);
+  return {
+    items: items.toSpliced(index + 1, 0, item),
+    original: original.toSpliced(original.indexOf(current) + 1, 0, item),
+    index,
+  };
+}
+
 /** If the current item goes, the one after it becomes current. */
 export function keeping(queue: Queue, keep: (item: Item) => boolean): Queue {
   const kept = new Set(queue.items.filter(keep));
@@ -56,10 +68,25 @@ export function keeping(queue: Queue, keep: (item: Item) => boolean): Queue {
 
 export const isStory = ({ items }: Queue): boolean => items.every(({ kind }) => kind === 'episode');
 
-/** The queue once its collection holds `fresh`. If the current item has gone, what was to follow becomes current. */
-export function refilled(queue: Queue, fresh: Item[], isShuffled: boolean): Queue {
+/**
+ * The queue once its collection holds `fresh`. If the current item has gone, what was to follow becomes current.
+ * Each of the `guests` stays behind the item that it followed.
+ */
+export function refilled(
+  queue: Queue,
+  fresh: Item[],
+  isShuffled: boolean,
+  guests: ReadonlySet<Uri> = new Set(),
+): Queue {
   const queued = new Map(queue.items.map((item) => [item.uri, item]));
-  const original = fresh.map((item) => queued.get(item.uri) ?? item);
+  const original = fresh
+    .filter(({ uri }) => !guests.has(uri) || !queued.has(uri))
+    .map((item) => queued.get(item.uri) ?? item);
+  for (const [at, item] of queue.original.entries()) {
+    if (!guests.has(item.uri)) continue;
+    const before = queue.original.slice(0, at).findLast((earlier) => original.includes(earlier));
+    original.splice(before ? original.indexOf(before) + 1 : 0, 0, item);
+  }
   const held = new Set(original);
   const rest = keeping(queue, (item) => held.has(item));
   const added = original.filter(({ uri }) => !queued.has(uri));

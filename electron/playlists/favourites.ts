@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
 import type { playlistsCalls } from '#shared/contract/playlists.ts';
-import type { Item, Uri } from '#shared/music.ts';
+import { type Entry, isItem, type Uri } from '#shared/music.ts';
 import type { Fan, FamilyFavourite } from '#shared/playlists.ts';
 import type { Listener } from '#shared/session.ts';
 import type { Vetted } from '#shared/vetted.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import { inSlices } from '../platform/pacing.ts';
 import type { Context } from './context.ts';
-import { keepItem, recallItems, withItems } from './recall.ts';
+import { keepEntry, recallEntries, withItems } from './recall.ts';
 
 type Calls = Pick<typeof playlistsCalls, `favourites.${'toggle' | 'list' | 'uris' | 'family'}`>;
 
@@ -19,18 +19,18 @@ function ownerOf(listener: Listener): { childId: string } | { parentId: string }
 }
 
 export function favouriteHandlers(context: Context): Handlers<Calls> {
-  const { db, clock, publish, catalogue, rules } = context;
+  const { db, clock, publish, catalogue, rules, browsing } = context;
 
-  async function favouritesOf(listener: Listener): Promise<Vetted<Item>[]> {
+  async function favouritesOf(listener: Listener): Promise<Vetted<Entry>[]> {
     const rows = await db
       .selectFrom('favourites')
       .select('uri')
       .where((eb) => eb.and(ownerOf(listener)))
       .orderBy(LATEST_FIRST)
       .execute();
-    const items = await recallItems(catalogue, rows, listener);
+    const entries = await recallEntries(catalogue, rows, listener);
     const gate = await rules.gateFor(listener);
-    return (await inSlices(items, gate.vetAll)).flat();
+    return (await inSlices(entries, gate.vetAll)).flat();
   }
 
   async function toggle(uri: Uri, listener: Listener): Promise<boolean> {
@@ -40,10 +40,10 @@ export function favouriteHandlers(context: Context): Handlers<Calls> {
       .where((eb) => eb.and({ ...owner, uri }))
       .executeTakeFirstOrThrow();
     if (numDeletedRows > 0) return false;
-    const item = await keepItem(context, uri, listener);
+    const entry = await keepEntry(context, uri, listener, ['album', 'show']);
     await db
       .insertInto('favourites')
-      .values({ ...owner, uri: item.uri, createdAt: clock.now() })
+      .values({ ...owner, uri: entry.uri, createdAt: clock.now() })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     return true;
@@ -57,8 +57,11 @@ export function favouriteHandlers(context: Context): Handlers<Calls> {
     },
 
     async 'favourites.list'({ limit }, listener) {
-      const items = await favouritesOf(listener);
-      return { items: items.slice(0, limit), total: items.length };
+      const loved = await favouritesOf(listener);
+      const items = loved.flatMap((entry) => (isItem(entry) ? [entry] : []));
+      const wholes = loved.flatMap((entry) => (isItem(entry) ? [] : [entry]));
+      const collections = await browsing.present(wholes, await rules.gateFor(listener));
+      return { items: items.slice(0, limit), total: items.length, collections };
     },
 
     'favourites.uris': async (_, listener) => (await favouritesOf(listener)).map(({ uri }) => uri),

@@ -1,27 +1,40 @@
 import { AppError } from '#shared/errors.ts';
-import { isItem, type Item, type Uri } from '#shared/music.ts';
+import { type Entry, type EntryKind, isItem, type Item, type Uri } from '#shared/music.ts';
 import type { Listener } from '#shared/session.ts';
 import type { Catalogue } from '../catalogue/index.ts';
 import { inSlices } from '../platform/pacing.ts';
 import type { Context } from './context.ts';
 
-/** The saved items behind some rows, in their order, without the network. */
+/** The saved entries behind some rows, in their order, without the network. */
+export async function recallEntries(
+  catalogue: Catalogue,
+  rows: { uri: Uri }[],
+  listener: Listener,
+): Promise<Entry[]> {
+  const uris = rows.map(({ uri }) => uri);
+  return (await inSlices(uris, (slice) => catalogue.recall(slice, listener))).flat();
+}
+
 export async function recallItems(
   catalogue: Catalogue,
   rows: { uri: Uri }[],
   listener: Listener,
 ): Promise<Item[]> {
-  const uris = rows.map(({ uri }) => uri);
-  return (await inSlices(uris, (slice) => catalogue.recall(slice, listener))).flat().filter(isItem);
+  return (await recallEntries(catalogue, rows, listener)).filter(isItem);
 }
 
-/** Snapshots an item that a listener wants to keep, if the gate lets them have it. */
-export async function keepItem({ catalogue, rules }: Context, uri: Uri, listener: Listener): Promise<Item> {
+/** Snapshots an item, or one of the `wholes`, that a listener wants to keep, if the gate lets them have it. */
+export async function keepEntry(
+  { catalogue, rules }: Context,
+  uri: Uri,
+  listener: Listener,
+  wholes: EntryKind[] = [],
+): Promise<Entry> {
   const [entry] = await catalogue.describe([uri], listener);
   if (!entry || (await rules.gateFor(listener)).refusal(entry)) {
     throw new AppError('CONTENT_BLOCKED', 'Contenu indisponible');
   }
-  if (!isItem(entry))
+  if (!isItem(entry) && !wholes.includes(entry.kind))
     throw new AppError('INVALID_INPUT', 'Seuls un titre ou un épisode peuvent être ajoutés.');
   await catalogue.save([entry]);
   return entry;

@@ -3,7 +3,7 @@ import type { playlistsCalls } from '#shared/contract/playlists.ts';
 import { AppError } from '#shared/errors.ts';
 import { isItem, type Uri } from '#shared/music.ts';
 import { ALREADY_IN_PLAYLIST, PLAYLIST_LIMITS } from '#shared/playlists.ts';
-import type { Listener } from '#shared/session.ts';
+import { identityOf, type Listener } from '#shared/session.ts';
 import { counted, quoted } from '#shared/text.ts';
 import { anyOf } from '../db/connection.ts';
 import type { FamilyDb } from '../db/schema.ts';
@@ -12,10 +12,14 @@ import type { Handlers } from '../platform/handlers.ts';
 import { inSlices } from '../platform/pacing.ts';
 import { titlesOf } from '../rules/approvals.ts';
 import type { Announce, Context } from './context.ts';
-import { keepItem } from './recall.ts';
-import { itemOf, itemsOf, playlistOf, type StoredItem, type StoredPlaylist } from './store.ts';
+import { move, notInPlaylist, reinsert } from './order.ts';
+import { keepEntry } from './recall.ts';
+import { editablePlaylist, itemOf, playlistOf, type StoredItem, type StoredPlaylist } from './store.ts';
 
-type Calls = Pick<typeof playlistsCalls, `playlists.${'add' | 'remove' | 'fill' | 'move' | 'approve'}`>;
+type Calls = Pick<
+  typeof playlistsCalls,
+  `playlists.${'add' | 'remove' | 'putBack' | 'fill' | 'move' | 'moveOwn' | 'approve'}`
+>;
 
 export function mayRemove(listener: Listener, playlist: StoredPlaylist, row: StoredItem): boolean {
   return listener.role === 'parent' || [playlist.ownerChildId, row.addedByChildId].includes(listener.childId);
@@ -46,11 +50,26 @@ export function trackHandlers(context: Context, announce: Announce): Handlers<Ca
   const { db, catalogue } = context;
   const named = async (uris: Uri[], listener: Listener): Promise<string> =>
     titlesOf(await catalogue.recall(uris, listener));
+  const lastRemoved = new Map<string, StoredItem>();
+
+  /** An approved item changes what the gate allows, so the journal names it. */
+  async function report(
+    deed: string,
+    { id, title }: StoredPlaylist,
+    row: StoredItem,
+    by: Listener,
+  ): Promise<void> {
+    announce(
+      id,
+      by,
+      row.approved ? `${deed} la playlist ${quoted(title)}\u00a0: ${await named([row.uri], by)}` : undefined,
+    );
+  }
 
   return {
     async 'playlists.add'({ id, uri }, listener) {
       const { title } = await playlistOf(db, listener, id);
-      const item = await keepItem(context, uri, listener);
+      const item = await keepEntry(context, uri, listener);
       if ((await append(db, id, [item.uri], listener)) === 0) {
         throw new AppError('CONFLICT', ALREADY_IN_PLAYLIST.message);
       }
@@ -78,30 +97,29 @@ export function trackHandlers(context: Context, announce: Announce): Handlers<Ca
         throw new AppError('FORBIDDEN', 'Tu peux retirer seulement les titres que tu as ajoutés.');
       }
       await db.deleteFrom('playlistItems').where('playlistId', '=', id).where('uri', '=', uri).execute();
-      announce(
-        id,
-        listener,
-        row.approved
-          ? `Retiré de la playlist ${quoted(playlist.title)}\u00a0: ${await named([uri], listener)}`
-          : undefined,
-      );
+      lastRemoved.set(identityOf(listener), row);
+      await report('Retiré de', playlist, row, listener);
+    },
+
+    async 'playlists.putBack'({ id, uri }, listener) {
+      const playlist = await playlistOf(db, listener, id);
+      const row = lastRemoved.get(identityOf(listener));
+      if (row?.playlistId !== id || row.uri !== uri) throw notInPlaylist();
+      lastRemoved.delete(identityOf(listener));
+      await reinsert(db, row);
+      await report('Remis dans', playlist, row, listener);
     },
 
     async 'playlists.move'({ id, uri, to }, parent) {
-      await db.transaction().execute(async (transaction) => {
-        await playlistOf(transaction, parent, id);
-        const rows = await itemsOf(transaction, id);
-        const from = rows.find((row) => row.uri === uri)?.sortOrder;
-        if (from === undefined) throw new AppError('NOT_FOUND', 'Ce titre n’est plus dans la playlist.');
-        const place = (rows[to] ?? rows.at(-1))?.sortOrder ?? from;
-        // It takes that place, and those on the way each move one step towards the place that it left.
-        await sql`update playlist_items
-          set sort_order = iif(uri = ${uri}, ${place}, sort_order + ${Math.sign(from - place)})
-          where playlist_id = ${id} and sort_order between ${Math.min(from, place)} and ${Math.max(from, place)}`.execute(
-          transaction,
-        );
-      });
+      await playlistOf(db, parent, id);
+      await move(db, id, uri, (rows) => rows[to] ?? rows.at(-1));
       announce(id, parent);
+    },
+
+    async 'playlists.moveOwn'({ id, uri, over }, child) {
+      await editablePlaylist(db, child, id);
+      await move(db, id, uri, (rows) => rows.find((row) => row.uri === over));
+      announce(id, child);
     },
 
     async 'playlists.approve'({ id, uris }, parent) {

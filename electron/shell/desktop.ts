@@ -3,6 +3,7 @@ import { AppError } from '#shared/errors.ts';
 import type { Desktop, Power, PowerEvent } from '../platform/desktop.ts';
 import { createSignal } from '../platform/signal.ts';
 import type { Shell } from './backEnd.ts';
+import { createLinuxVoice } from './linuxVoice.ts';
 
 const JPEG_QUALITY = 82;
 
@@ -50,6 +51,7 @@ export function desktopOf({ window, kiosk, lifetime, dialogs }: Shell): Desktop 
     setMuted(muted) {
       if (!window.isDestroyed()) window.webContents.setAudioMuted(muted);
     },
+    voice: process.platform === 'linux' ? createLinuxVoice() : undefined,
     bringToFront: kiosk.bringToFront,
     quit: lifetime.quit,
     relaunch: lifetime.relaunch,

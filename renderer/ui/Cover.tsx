@@ -2,33 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { type Entry, isItem, MOSAIC_SIZE } from '#shared/music.ts';
 import { stableHash } from '#shared/text.ts';
 import classes from './Cover.module.css';
+import { pictureFor } from './pictureFor.ts';
 
 const COLOURS = ['sun', 'coral', 'sky', 'lilac', 'mint', 'rose'];
-const EMOJIS = [
-  '🐙',
-  '🦊',
-  '🐸',
-  '🦋',
-  '🐢',
-  '🐳',
-  '🦁',
-  '🐝',
-  '🍓',
-  '🌻',
-  '🌈',
-  '🚀',
-  '🎈',
-  '🥁',
-  '🎺',
-  '🎸',
-  '🚂',
-  '⛵',
-  '🍉',
-  '🐞',
-  '🦉',
-  '🐧',
-  '⭐',
-];
 
 interface Props {
   entry: Entry;
@@ -56,7 +32,7 @@ export function Cover({ entry, size, className = '' }: Props): ReactNode {
       style={{ width: size && `${size / 16}rem`, background: `var(--${COLOURS[hash % COLOURS.length]})` }}
     >
       {pictures.length === 0 || (broken !== null && pictures.includes(broken)) ? (
-        <span className={classes.emoji}>{entry.emoji ?? EMOJIS[hash % EMOJIS.length]}</span>
+        <span className={classes.emoji}>{entry.emoji ?? pictureFor(entry)}</span>
       ) : (
         pictures.map((picture) => (
           <img

@@ -30,7 +30,7 @@ const bench: Bench = async ({ quick, scratch }) => {
     () => ours(visitOurs),
     () => bare(visitBare),
   );
-  protocol.speaker.close();
+  protocol.speaker[Symbol.dispose]();
   const holds = await ours(async (window) => {
     await atRest(window.pid);
     return holdsInUse(window, family);

@@ -87,7 +87,7 @@ const bench: Bench = async ({ quick, scratch }) => {
       },
     ];
   } finally {
-    speaker.close();
+    speaker[Symbol.dispose]();
     await Promise.all([app.kill(), publisher.close()]);
   }
 };

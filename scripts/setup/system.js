@@ -64,6 +64,8 @@ export const TO_TEST = [
   ['gnome-keyring', program('gnome-keyring-daemon')],
   ['pulseaudio', program('pulseaudio')],
   ['pulseaudio-utils', program('parec')],
+  ['speech-dispatcher', program('spd-say')],
+  ['speech-dispatcher-espeak-ng', library('libespeak-ng.so.1')],
   FOR_AUDIO_FILES,
   ['sqlite3', program('sqlite3')],
   // They build the library that makes a test's folder hang or fill up.

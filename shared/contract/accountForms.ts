@@ -10,6 +10,7 @@ import {
   SIGN_IN_MODES,
   usesFrenchPostalCodes,
 } from '../accounts.ts';
+import { LOOK_NAMES } from '../looks.ts';
 import { MUSIC_STYLES } from '../music.ts';
 import { fold } from '../text.ts';
 import { id, isoDate, password } from './call.ts';
@@ -85,5 +86,9 @@ export const childForm = z.object({
   secretAnswer: text(100).default(''),
   /** Whose Spotify; the caller's for a new child, and unchanged otherwise, when left out. */
   parentId: id.optional(),
+  /** These three are unchanged when left out. Null follows the child's age. */
+  look: z.enum(LOOK_NAMES).nullable().optional(),
+  speaks: z.boolean().nullable().optional(),
+  pictureCode: z.boolean().optional(),
 });
 export type ChildForm = z.output<typeof childForm>;

@@ -7,6 +7,7 @@ import {
   type PickerProfile,
   type Town,
 } from '../accounts.ts';
+import { COLOURS } from '../looks.ts';
 import type { SessionView } from '../session.ts';
 import {
   childForm,
@@ -110,6 +111,7 @@ export const childrenCalls = {
   /** Also ends the wait that wrong PINs brought. */
   'children.resetPin': call('parent', z.object({ childId: id, pin })).returns(),
   'children.remove': call('parent', z.object({ childId: id })).returns(),
+  'children.setStyle': call('child', z.object({ dark: z.boolean(), colour: z.enum(COLOURS) })).returns(),
 };
 
 export const onboardingCalls = {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Failure } from '../errors.ts';
-import { type Collection, type Item, SEARCH, type Uri } from '../music.ts';
+import { type Collection, type Entry, type Item, SEARCH, type Uri } from '../music.ts';
 import type { Refusal } from '../rules.ts';
 import { call, id, nothing, password, uri } from './call.ts';
 
@@ -99,6 +99,10 @@ export const discoveryCalls = {
   /** Spotify's shows for children, searched once a day. */
   'discovery.shows': call('child', nothing).returns<Collection[]>(),
 
+  /** The covers of the Petit look, the child's own first. Each keeps its place from day to day. */
+  'discovery.wall': call('child', nothing).returns<Entry[]>(),
+
+  /** In the Grand look, these two leave the built-in tunes out, and the top is the child's own. */
   'history.recent': call('child', nothing).returns<{ item: Item; playedAt: number }[]>(),
   'history.top': call('child', nothing).returns<{ item: Item; plays: number }[]>(),
 

@@ -20,6 +20,7 @@ import { shellCalls, type ShellEvents } from './shell.ts';
 import { spotifyCalls } from './spotify.ts';
 import { updatesCalls } from './updates.ts';
 import { verdictsCalls } from './verdicts.ts';
+import { voiceCalls, type VoiceEvents } from './voice.ts';
 
 /** Every call that the window can make, with its input, its reply and who may make it. */
 export const contract = {
@@ -44,6 +45,7 @@ export const contract = {
   ...spotifyCalls,
   ...updatesCalls,
   ...verdictsCalls,
+  ...voiceCalls,
 };
 
 interface StaleEvents {
@@ -58,7 +60,8 @@ export type Events = AccountsEvents &
   LibraryEvents &
   PlayerEvents &
   RulesEvents &
-  ShellEvents;
+  ShellEvents &
+  VoiceEvents;
 
 export type Contract = typeof contract;
 export type CallName = keyof Contract;

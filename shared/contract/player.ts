@@ -49,6 +49,8 @@ export const playerCalls = {
   /** In playing order. */
   'player.queue': call('listener', nothing).returns<Item[]>(),
   'player.play': call('listener', playRequest).returns(),
+  /** Puts a track right after the current item, or plays it if there is none. */
+  'player.playNext': call('listener', z.object({ uri })).returns(),
   /** Moves to an item of the queue. */
   'player.jump': call('listener', z.object({ uri })).returns(),
   /** Whatever sounds, a waiting child's item included. */

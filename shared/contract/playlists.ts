@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Item, Uri } from '../music.ts';
+import type { Collection, Item, Uri } from '../music.ts';
 import {
   type Addition,
   type ChildPlaylist,
@@ -57,10 +57,14 @@ export const playlistsCalls = {
     z.object({ name, emoji: emoji.default(DEFAULT_PLAYLIST_EMOJI) }),
   ).returns<{ id: string }>(),
   'playlists.renameOwn': call('child', z.object({ id, name, emoji: emoji.optional() })).returns(),
+  /** In the child's own playlist, `uri` takes the place of `over`. */
+  'playlists.moveOwn': call('child', z.object({ id, uri, over: uri })).returns(),
 
   /** Fails with CONFLICT when the item is already there. */
   'playlists.add': call('listener', z.object({ id, uri })).returns(),
   'playlists.remove': call('listener', z.object({ id, uri })).returns(),
+  /** Undoes the caller's last removal: the item gets its place and its approval back. */
+  'playlists.putBack': call('listener', z.object({ id, uri })).returns(),
   'playlists.delete': call('listener', z.object({ id })).returns(),
   /** Undoes the caller's own deletion, until the app is closed. */
   'playlists.restore': call('listener', z.object({ id })).returns(),
@@ -84,11 +88,13 @@ export const playlistsCalls = {
   /** Which children would not get an entry, and why. */
   'playlists.heldBack': call('parent', z.object({ uri })).returns<HeldBack[]>(),
 
+  /** An item, an album or a show. */
   'favourites.toggle': call('listener', z.object({ uri })).returns<{ favourite: boolean }>(),
-  /** Latest first. `total` counts them all, whatever the limit. */
+  /** Latest first. `total` counts all the items, whatever the limit. */
   'favourites.list': call('listener', z.object({ limit: z.int().min(0).optional() }).default({})).returns<{
     items: Item[];
     total: number;
+    collections: Collection[];
   }>(),
   /** For drawing hearts. */
   'favourites.uris': call('listener', nothing).returns<Uri[]>(),

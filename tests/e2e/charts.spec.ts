@@ -64,7 +64,7 @@ test('an admin imports a chart, a child hears the song of the right year, and an
   });
   const page = await app.launch({ RITOURNELLE_NOW: '2027-01-13T10:00:00+01:00' });
   await signUpParent(app.call);
-  const child = await addChild(app.call, { birthDate: '2020-06-01' });
+  const child = await addChild(app.call, { birthDate: '2020-06-01', look: 'middle' });
   await app.call('rules.setOverrides', { childId: child.childId, overrides: { filterLevel: 'basic' } });
   await finishOnboarding(app.call);
   const visit = (path: string): Promise<void> => forceRoute(page, path);

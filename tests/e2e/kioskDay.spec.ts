@@ -30,8 +30,8 @@ test('a child follows the day from its first moment to the bedtime story', async
   speaker,
 }) => {
   const folder = await writeAudioFiles(join(scratch, 'Contes'), {
-    'Le géant/1 La botte.wav': { hertz: 500, seconds: 200 },
-    'Le géant/2 Le retour.wav': { hertz: 700, seconds: 10 },
+    'Le géant/01 - La botte.wav': { hertz: 500, seconds: 200 },
+    'Le géant/02 - Le retour.wav': { hertz: 700, seconds: 10 },
   });
   const morning = new Date();
   morning.setDate(morning.getDate() + 2);
@@ -56,7 +56,7 @@ test('a child follows the day from its first moment to the bedtime story', async
   await test.step('the strip says where we are, and « Accueil » clears a search', async () => {
     await expect(steps).toHaveText([/Matin/, /Goûter/, /Dodo/]);
     await expect(now).toContainText('Matin de 7 h à 7 h 20');
-    await inspect(page, 'day-home', 80);
+    await inspect(page, 'day-home', 64);
     const search = page.getByRole('textbox', { name: 'Rechercher un titre' });
     await search.fill('frère');
     await expect(page).toHaveURL(/q=/);
@@ -82,7 +82,7 @@ test('a child follows the day from its first moment to the bedtime story', async
     });
     await expect(play(page, 'La botte')).toContainText('Plus long que ton temps');
     await expect(play(page, 'Le retour')).not.toContainText('Plus long');
-    await inspect(page, 'day-warning', 80);
+    await inspect(page, 'day-warning', 64);
   });
 
   await test.step('the pause keeps the page, under a morning sky', async () => {
@@ -91,7 +91,7 @@ test('a child follows the day from its first moment to the bedtime story', async
     await expect(now).toContainText('Pause');
     await expect(page.getByText('☀️').first()).toBeVisible();
     await expect(page.locator('[data-starry]')).toHaveCount(0);
-    await inspect(page, 'day-pause', 80);
+    await inspect(page, 'day-pause', 64);
   });
 
   await test.step('a profile with no code asks for a parent, and wrong codes count down', async () => {
@@ -129,22 +129,22 @@ test('a child follows the day from its first moment to the bedtime story', async
     await expect(page.getByText('C’est l’heure des histoires')).toContainText('pour 1 histoire');
     await expect(html).toHaveAttribute('data-mantine-color-scheme', 'dark');
     await expect(region(page, 'Top 5 des enfants')).toHaveCount(0);
-    await inspect(page, 'day-bedtime', 80);
+    await inspect(page, 'day-bedtime', 64);
     await openTile(region(page, 'Histoires & Podcasts'), 'Le géant');
-    await inspect(page, 'day-bedtime-book', 80);
+    await inspect(page, 'day-bedtime-book', 64);
     await play(page, 'Le retour').click();
     const night = page.getByRole('dialog', { name: 'Bonne nuit' });
     await expect(night).toContainText('à la fin de ce titre');
     await button(night, 'Pause').click();
     await expect(night).toContainText('En pause');
     await expect(button(night, 'Moins fort')).toBeVisible();
-    await inspect(page, 'day-night', 80);
+    await inspect(page, 'day-night', 64);
     await button(night, 'Lire').click();
     await app.call('player.seek', { positionMs: 9 * SECOND });
     await expect(night).toContainText('La musique s’est endormie');
     await button(night, 'Retour').click();
     await expect(page.getByRole('heading', { name: 'C’est l’heure de dormir' })).toBeVisible();
-    await inspect(page, 'day-asleep', 80);
+    await inspect(page, 'day-asleep', 64);
     await comeBackAfter(app, 61 * MINUTE);
     await expect(page.getByText('Session expirée.')).toBeVisible();
     await expect(html).toHaveAttribute('data-mantine-color-scheme', 'dark');

@@ -13,23 +13,21 @@ test('a child who cannot read gets to music in two clicks, and browses by pictur
   await button(page, 'Léa').click();
   await expect(button(page, '1')).toBeVisible();
   await page.keyboard.type(demo.lea.pin);
-  const top = region(page, 'Top 5 des enfants').getByRole('button', { name: /^Lire/ });
-  await expect(top).toHaveCount(5);
-  await atSize(page, '1024x600', () => expect(top.first()).toBeInViewport({ ratio: 0.7 }));
-  await top.filter({ hasText: 'Boîte à musique' }).first().click();
+  const covers = page.getByRole('list', { name: 'Ma musique et mes histoires' }).getByRole('button');
+  await expect(covers).toHaveCount(10);
+  await atSize(page, '1024x600', async () => {
+    for (const cover of await covers.all()) await expect(cover).toBeInViewport({ ratio: 1 });
+  });
+  await play(page, 'Au fond du jardin').click();
   await speaker.waitForSound();
-  await expect(region(page, "Historique d'écoute").getByRole('listitem')).toHaveCount(10);
-  await expect(page.getByText('Tes parents peuvent voir ce que tu écoutes')).toBeVisible();
   await inspect(page, 'little-home', 80);
-  await screenshot(page, 'little-home', '1366x3600');
-
-  const mini = region(page, 'Lecteur');
-  await button(mini, 'Réduire le lecteur').click();
-  await expect(button(mini, 'Suivant')).toBeHidden();
-  await button(mini, 'Pause').click();
+  await button(page, 'Page suivante').click();
+  await expect(play(page, 'Frère Jacques')).toBeVisible();
+  await button(region(page, 'Lecteur'), 'Pause').click();
   await speaker.waitForSilence();
 
   await openTab(page, 'Découverte');
+  await expect(region(page, 'Top 5 des enfants').getByRole('button', { name: /^Lire/ })).toHaveCount(5);
   await expect(region(page, 'Des idées pour tes 5').getByRole('link', { name: 'Berceuses' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Dessins animés' })).toHaveCount(0);
   await inspect(page, 'little-discovery', 80);
@@ -43,10 +41,17 @@ test('a child who cannot read gets to music in two clicks, and browses by pictur
 
   await button(page, 'Menu').click();
   await expect(page.getByRole('dialog', { name: 'Léa' })).toBeVisible();
+  await expect(page.getByText('Tes parents peuvent voir ce que tu écoutes')).toBeVisible();
   await inspect(page, 'little-menu', 80);
   await button(page, 'Mes Playlists').click();
   await expect(region(page, 'Des idées pour tes 5')).toBeVisible();
+  await expect(region(page, "Historique d'écoute").getByRole('listitem')).toHaveCount(10);
+  await expect(page.getByRole('textbox')).toHaveCount(0);
+  await expect(page.getByRole('main')).not.toContainText(/\d\s(titre|écoute)/);
   await inspect(page, 'little-playlists', 80);
+  await openTile(region(page, 'Mes Playlists'), 'Perso');
+  await expect(button(page, /^Lire tout/)).toBeVisible();
+  await expect(button(page, /^(Supprimer|Renommer|Retirer)/)).toHaveCount(0);
 
   for (const path of [
     '/child/playlists',
@@ -112,6 +117,8 @@ test('the home screen spares Spotify, and does without it', async ({ app, demo, 
     await openTile(region(page, 'Albums'), 'En route pour la mer');
     await play(page, 'Château de sable').click();
     await speaker.waitForSound();
+    await button(region(page, 'Lecteur'), 'Réduire le lecteur').click();
+    await expect(button(region(page, 'Lecteur'), 'Suivant')).toBeHidden();
     await openTab(page, 'Découverte');
     await openTile(page, 'Pour danser');
     await expect(play(page, "Sur le pont d'Avignon")).toBeVisible();
@@ -132,6 +139,8 @@ test('the home screen spares Spotify, and does without it', async ({ app, demo, 
     await unlockToParentSpace(app.call, demo.parent);
     await app.attempt('spotify.check');
     await signInChild(app.call, hugo);
+    await expect(region(page, 'Lecteur')).toBeVisible();
+    await openTab(page, 'Accueil');
     await expect(page.getByText('Demande à un parent de se connecter à Spotify')).toBeVisible();
     await expect(page.getByRole('link', { name: 'Moussaillons' })).toHaveCount(0);
     await inspect(page, 'reader-disconnected', 64);

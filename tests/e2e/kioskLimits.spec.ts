@@ -114,6 +114,8 @@ test('a strict child asks for songs, and a parent answers there or from the dash
 }) => {
   const page = await app.launch();
   const dialog = page.getByRole('dialog');
+  await signInParent(app.call, demo.parent);
+  await app.call('children.update', { childId: demo.lea.childId, name: 'Léa', emoji: '🦄', look: 'middle' });
   await signInChild(app.call, demo.lea);
   await page.getByRole('textbox', { name: 'Rechercher un titre' }).fill('terrain de foot');
   await button(page.getByRole('search'), 'Demander à un parent').click();
@@ -133,7 +135,7 @@ test('a strict child asks for songs, and a parent answers there or from the dash
   await app.call('requests.ask', { kind: 'song', text: 'du rock' });
   await app.call('requests.ask', { kind: 'time' });
   await unlockToParentSpace(app.call, demo.parent);
-  const panel = region(page, 'Demandes des enfants');
+  const panel = region(page, 'Demandes de Léa');
   await expect(panel.getByRole('group')).toHaveCount(3);
   await inspect(page, 'parent-requests', null);
   await button(panel, 'Accorder 30 min').click();
@@ -154,7 +156,7 @@ test('a strict child asks for songs, and a parent answers there or from the dash
   await expect(button(page, /^Il te reste 1\sh\s(29|30)/)).toBeVisible();
   const refusal = page.getByRole('status').filter({ hasText: 'Pas cette fois' });
   await expect(refusal).toContainText('du rock');
-  await inspect(page, 'little-answers', 80);
+  await inspect(page, 'reader-answers', 64);
   await button(refusal, 'D’accord').click();
   await expect(refusal).toBeHidden();
   await play(region(page, 'Choisis pour toi'), 'La mouette rieuse').click();

@@ -74,6 +74,10 @@ test('a child searches, loves, sorts into playlists and plays, on both sources',
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Décollage' })).toBeVisible();
   await button(page, 'Supprimer la playlist').click();
+  await button(dialog, 'Non, la garder').click();
+  await button(page, 'Supprimer la playlist').click();
+  await inspect(page, 'reader-delete', 64);
+  await button(dialog, 'Oui, supprimer').click();
   await expect(page.getByText('Playlist supprimée')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Décollage' })).toBeHidden();
   await button(page, 'Annuler').click();
@@ -149,7 +153,7 @@ test('with no Spotify and 2,500 files, no card is dead and little is drawn', asy
   await writeLargeLibrary(folder, 2500);
   const page = await app.launch();
   await signUpParent(app.call);
-  const child = await addChild(app.call, { birthDate: `${new Date().getFullYear() - 12}-01-01` });
+  const child = await addChild(app.call, { birthDate: `${new Date().getFullYear() - 9}-01-01` });
   await app.answerNextDialog(folder);
   await app.call('library.addFolder', { kind: 'music', audience: 'children' });
   await expect.poll(async () => (await app.call('library.overview')).scan, { timeout: 120_000 }).toBeNull();

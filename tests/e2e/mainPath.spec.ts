@@ -77,7 +77,13 @@ test('a parent sets limits, and a child hears the family’s files within them',
 
   await test.step('sets the hours, and starts the kiosk', async () => {
     await link(page.getByRole('navigation', { name: 'Navigation principale' }), 'Paramètres').click();
-    await page.getByRole('switch', { name: 'Limiter les horaires' }).check();
+    await page
+      .getByRole('button', { name: /^Toute la journée/ })
+      .nth(2)
+      .click();
+    await page.getByLabel('Heure de début').fill('08:00');
+    await page.getByLabel('Heure de fin').fill('20:00');
+    await button(page, 'Valider').click();
     await button(page, 'Enregistrer').click();
     await expect(page.getByText('Tout est enregistré.')).toBeVisible();
     await button(page, "Lancer l'espace enfant").click();
@@ -144,7 +150,9 @@ test('a parent sets limits, and a child hears the family’s files within them',
       .getByRole('button', { name: /espace parent/i })
       .click();
     await expect(page.getByRole('heading', { name: 'Tableau de bord' })).toBeVisible();
-    const card = page.getByRole('group', { name: 'Léa', exact: true });
+    const card = page
+      .getByRole('region', { name: 'Aujourd’hui' })
+      .getByRole('group', { name: 'Léa', exact: true });
     await expect(card).toContainText('L’écoute est finie pour aujourd’hui');
     const zebra = card.getByRole('listitem').filter({ hasText: 'Zèbre' });
     await expect(zebra).toBeVisible();

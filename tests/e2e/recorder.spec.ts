@@ -10,6 +10,7 @@ import type { DemoFamily } from '../../scripts/demo/family.ts';
 import { type App, expect, test } from './support/index.ts';
 import { openTab, openTile, play, region } from './support/kiosk.ts';
 import { button, inspect, panel, row } from './support/parentConsole.ts';
+import { Speaker } from './support/speaker.ts';
 
 /** Of a tone at the common loudness. */
 const EVEN_LEVEL = 10 ** (TARGET_LUFS / 20) / Math.SQRT2;
@@ -24,9 +25,10 @@ function unplug() {
 
 /** A microphone of the test desktop, which hears one tone. */
 function plugIn(hertz: number) {
+  const next = pactl('load-module', 'module-sine-source', `source_name=micro${hertz}`, `frequency=${hertz}`);
+  pactl('set-default-source', `micro${hertz}`);
   unplug();
-  microphone = pactl('load-module', 'module-sine-source', 'source_name=micro', `frequency=${hertz}`);
-  pactl('set-default-source', 'micro');
+  microphone = next;
 }
 
 const gets = (app: App, wanted: MediaStreamConstraints) =>
@@ -55,7 +57,6 @@ test.afterEach(unplug);
 test('a parent records a story through a crash, and the child picked hears it', async ({
   app,
   demo,
-  speaker,
   scratch,
 }) => {
   let page = await app.launch();
@@ -95,6 +96,8 @@ test('a parent records a story through a crash, and the child picked hears it', 
   await inspect(page, 'recorder-speaking');
   await app.kill();
 
+  // Not before: PulseAudio hands whatever records its default source to the first microphone that is plugged in.
+  using speaker = await Speaker.listen();
   page = await app.launch();
   expect(await gets(app, { audio: true })).toBe('NotAllowedError');
   await visit(app, demo);

@@ -118,14 +118,17 @@ test('only what was permitted is heard from the player page', async ({ app, demo
   });
 
   await test.step('pause, seek and resume take no call to Spotify', async () => {
-    const calls = standIn.received().length;
+    // The home screen's searches and the playlists' copies may still be under way.
+    const calls = () => standIn.received(/^(?!.*\/(search|playlists))/).length;
+    const before = calls();
     await app.call('player.pause');
     await speaker.waitForSilence(300);
     await app.call('player.seek', { positionMs: 60 * SECOND });
     await app.call('player.resume');
     await speaker.waitForSound(440);
     expect(stream.current()?.positionMs).toBeGreaterThanOrEqual(60 * SECOND);
-    expect(standIn.received()).toHaveLength(calls);
+    expect(before).toBeGreaterThan(0);
+    expect(calls()).toBe(before);
   });
 
   await test.step('what the phone pushes is silent within half a second', async () => {

@@ -50,7 +50,7 @@ test('a parent connects Spotify and hears it; after a restart, so does their chi
     await screenshot(page, `spotify-${name}`, ['1366x768', '1024x600']);
   };
   await signUpParent(app.call);
-  const child = await addChild(app.call, { birthDate: '2016-03-01' });
+  const child = await addChild(app.call, { birthDate: '2016-03-01', look: 'middle' });
   await app.call('rules.setOverrides', { childId: child.childId, overrides: { filterLevel: 'basic' } });
   await finishOnboarding(app.call);
 
@@ -127,8 +127,8 @@ test('a parent connects Spotify and hears it; after a restart, so does their chi
     const windowed = standIn.stream.browser();
     expect(windowed).not.toBe(headless);
 
-    // A window with tabs and an address bar has the role "browser".
-    const [bare = ''] = await visibleWindows('--role', '^pop-up$');
+    // A window with tabs and an address bar is named after the browser, and a bare one after its page’s host.
+    const [bare = ''] = await visibleWindows('--classname', '^127\\.0\\.0\\.1');
     const before = await visibleWindows('--name', '');
     await xdotool('windowactivate', '--sync', bare);
     await pressKeys(

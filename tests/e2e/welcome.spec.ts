@@ -177,9 +177,7 @@ test('two children are set up and one hears a story within 12 clicks, on a schoo
     await expect(page.getByText(/podcasts ajoutés/)).toBeVisible();
     await button(page, "Lancer l'espace enfant").click();
     await button(page, 'Léa').click();
-    await page.getByRole('region', { name: 'Histoires & Podcasts' }).getByRole('listitem').first().click();
-    await expect(page.getByRole('region', { name: 'Histoires & Podcasts' })).toBeHidden();
-    await page.getByRole('button', { name: /^Lire/ }).first().click();
+    await page.getByRole('main').getByRole('button', { name: /^Lire/ }).first().click();
     await speaker.waitForSound();
     expect((await app.call('player.state')).item).toMatchObject({ kind: 'episode' });
     expect(clicks).toBeGreaterThan(5);
@@ -188,7 +186,9 @@ test('two children are set up and one hears a story within 12 clicks, on a schoo
     await test.step('a form survives the relock, out of the children’s sight', async () => {
       await unlockToParentSpace(app.call);
       await expect(page.getByText('Terminez la configuration')).toBeVisible();
-      await expect(page.getByRole('group', { name: 'Hugo', exact: true })).toContainText(/finit à 20\sh\s45/);
+      await expect(
+        page.getByRole('region', { name: 'Aujourd’hui' }).getByRole('group', { name: 'Hugo', exact: true }),
+      ).toContainText(/finit à 20\sh\s45/);
       await link(page, 'Enfants').click();
       await button(page, 'Ajouter un enfant').click();
       await field(page, 'Prénom').fill('Zoé');

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { ParentType, SignInMode } from '#shared/accounts.ts';
+import type { Colour, LookName } from '#shared/looks.ts';
 import type { Flag } from './columns.ts';
 
 export interface AccountsTables {
@@ -31,6 +32,12 @@ export interface AccountsTables {
     signInMode: Generated<SignInMode>;
     /** When the child last ticked remember-me on the two-step form. */
     rememberedAt: number | null;
+    pictureCode: Generated<Flag>;
+    /** Null follows the child's age. */
+    look: LookName | null;
+    speaks: Flag | null;
+    dark: Generated<Flag>;
+    colour: Generated<Colour>;
     createdAt: number;
   };
   /** Copies of the credential file's hashes, so that a backup opens on another computer. */

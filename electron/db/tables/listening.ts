@@ -23,5 +23,7 @@ export interface ListeningTables {
   };
   /** A child's volume, modes and queue, as JSON. */
   keptPlayers: { childId: string; state: string };
+  /** The covers of a child's wall, in their places, as a JSON list. */
+  walls: { childId: string; uris: string };
   resumePoints: { childId: string; uri: string; positionMs: number; finished: Flag; updatedAt: number };
 }

@@ -44,6 +44,7 @@ export const TABLE_FATES: Record<Table, Fate> = {
   favourites: 'broughtBack',
   resumePoints: 'broughtBack',
   keptPlayers: 'broughtBack',
+  walls: 'broughtBack',
   requests: 'broughtBack',
   dailySearches: 'broughtBack',
   eventLog: 'broughtBack',

@@ -105,7 +105,8 @@ export function keepNewChildren(pair: Pair, ids: string[]): void {
 /** Each child signs in as they do today. */
 export function keepSignIn(pair: Pair, stored: CredentialState): void {
   const { run, all } = pair;
-  run(`UPDATE main.children AS child SET sign_in_mode = today.sign_in_mode, remembered_at = today.remembered_at
+  run(`UPDATE main.children AS child SET sign_in_mode = today.sign_in_mode, remembered_at = today.remembered_at,
+         picture_code = today.picture_code
        FROM present.children AS today WHERE today.id = child.id`);
   pair.keep('child_secrets');
 

@@ -9,8 +9,11 @@ import { BigButton } from '../kit/BigButton.tsx';
 import { type Tone, toneOf } from '../kit/tones.ts';
 import { Message } from '../kit/Message.tsx';
 import { Sections } from '../kit/Section.tsx';
-import { ROW_HEIGHT, TrackRow } from '../kit/TrackRow.tsx';
+import { useLook } from '../kit/look.ts';
+import { TrackRow } from '../kit/TrackRow.tsx';
 import type { Among } from '../kit/usePlay.ts';
+import { Wall } from '../kit/Wall.tsx';
+import { ItemCover } from '../kit/WallCover.tsx';
 import classes from './CollectionLayout.module.css';
 
 interface Props {
@@ -26,6 +29,8 @@ interface Props {
   notice?: ReactNode;
   /** Instead of the list, when there are no items. */
   empty?: ReactNode;
+  /** The rank of the item that the child has come to. */
+  reached?: number;
   row?: (item: Item, index: number) => ReactNode;
 }
 
@@ -42,9 +47,11 @@ export function CollectionLayout({
   actions,
   notice,
   empty = NOTHING,
+  reached,
   row,
 }: Props): ReactNode {
   const tooLate = useTooLate();
+  const { reads, rowHeight } = useLook();
   return (
     <div className={classes.page}>
       <header className={classes.collection} data-tone={tone ?? toneOf(title)}>
@@ -53,12 +60,12 @@ export function CollectionLayout({
         </div>
         <div className={classes.picture}>{picture}</div>
         <h1>{title}</h1>
-        <p>{detail}</p>
+        {reads && <p>{detail}</p>}
         <div className={classes.buttons}>
           {items.some(({ available }) => available) && (
             <BigButton
               large
-              iconOnly={Boolean(actions)}
+              iconOnly={Boolean(actions) || !reads}
               tone="leaf"
               icon={<IconPlayerPlayFilled />}
               label="Lire"
@@ -74,8 +81,12 @@ export function CollectionLayout({
         {notice}
         {items.length === 0 ? (
           <div className={classes.instead}>{empty}</div>
+        ) : !reads ? (
+          <Wall label={title} covers={items} across={3} startAt={reached}>
+            {row ?? ((item) => <ItemCover item={item} among={among} />)}
+          </Wall>
         ) : (
-          <VirtualList label={title} rows={items} rowHeight={ROW_HEIGHT} maxHeight="100%">
+          <VirtualList label={title} rows={items} rowHeight={rowHeight} maxHeight="100%">
             {row ?? ((item) => <TrackRow item={item} among={among} />)}
           </VirtualList>
         )}

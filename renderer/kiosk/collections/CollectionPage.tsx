@@ -7,6 +7,8 @@ import { useCall } from '../../core/queries.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { creditOf } from '../../ui/format.ts';
 import { useOutlastsTime } from '../kit/allowance.ts';
+import { FavouriteButton } from '../kit/FavouriteButton.tsx';
+import { useLook } from '../kit/look.ts';
 import { Message } from '../kit/Message.tsx';
 import { QueryState } from '../kit/QueryState.tsx';
 import { CollectionTile, Tiles } from '../kit/Tiles.tsx';
@@ -26,6 +28,7 @@ function Contents({ collection, entries }: { collection: Collection; entries: En
     0,
   );
   const tooLong = useOutlastsTime(toHearMs);
+  const { reads } = useLook();
   const count = counted(entries.length, isStory ? 'épisode' : albums.length > 0 ? 'album' : 'titre');
   return (
     <CollectionLayout
@@ -34,6 +37,8 @@ function Contents({ collection, entries }: { collection: Collection; entries: En
       picture={<Cover entry={collection} />}
       items={items}
       among={{ from: uri }}
+      reached={isStory ? Math.max(0, resumed) : 0}
+      actions={reads && (kind === 'album' || kind === 'show') && <FavouriteButton entry={collection} />}
       notice={
         tooLong && (
           <Message

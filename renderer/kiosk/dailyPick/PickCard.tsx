@@ -43,7 +43,7 @@ function Buttons({ item }: { item: Item }): ReactNode {
         disabled={whole.disabled}
         onClick={whole.press}
       />
-      <FavouriteButton item={item} />
+      <FavouriteButton entry={item} />
       <AddToPlaylistButton item={item} />
     </div>
   );

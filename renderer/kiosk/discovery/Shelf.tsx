@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { TUNES_URI } from '#shared/music.ts';
 import { useShelf } from '../../player/useMusic.ts';
 import { Carousel } from '../kit/Carousel.tsx';
+import { useLook } from '../kit/look.ts';
 import { SeeAll } from '../kit/SeeAll.tsx';
 import { CollectionTile } from '../kit/Tiles.tsx';
 import { PATHS } from '../kit/paths.ts';
@@ -16,7 +18,9 @@ export type ShelfKind = keyof typeof SHELVES;
 export const ROW_LENGTH = 12;
 
 export function Shelf({ kind }: { kind: ShelfKind }): ReactNode {
-  const { entries, loadMore } = useShelf(kind);
+  const { entries: all, loadMore } = useShelf(kind);
+  const { sober } = useLook();
+  const entries = all.filter(({ uri }) => !sober || uri !== TUNES_URI);
   if (entries.length === 0) return null;
   const isLong = loadMore !== null || entries.length > ROW_LENGTH;
   return (

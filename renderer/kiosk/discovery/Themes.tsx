@@ -3,6 +3,7 @@ import type { Theme } from '#shared/contract/discovery.ts';
 import { useCall } from '../../core/queries.ts';
 import { useChild } from '../../core/session.ts';
 import { Carousel } from '../kit/Carousel.tsx';
+import { useLook } from '../kit/look.ts';
 import { Message } from '../kit/Message.tsx';
 import { QueryState } from '../kit/QueryState.tsx';
 import { Section } from '../kit/Section.tsx';
@@ -37,8 +38,12 @@ export function ThemeCarousel(): ReactNode {
 
 export function Suggestions({ most }: { most?: number }): ReactNode {
   const age = useChild()?.age;
+  const { sober } = useLook();
   return (
-    <Section emoji="✨" title={age && age > 1 ? `Des idées pour tes ${age}\u00a0ans` : 'Des idées pour toi'}>
+    <Section
+      emoji="✨"
+      title={age && age > 1 && !sober ? `Des idées pour tes ${age}\u00a0ans` : 'Des idées pour toi'}
+    >
       <QueryState query={useCall('discovery.themes')} errorTitle="Impossible de charger les playlists.">
         {(themes) => (themes.length === 0 ? NO_THEMES : <Tiles>{themes.slice(0, most).map(tileOf)}</Tiles>)}
       </QueryState>

@@ -4,6 +4,7 @@ import { counted } from '#shared/text.ts';
 import { useChild } from '../../core/session.ts';
 import { spokenLength } from '../../ui/format.ts';
 import { useAllowance, useMinutesLeft, useOffer } from '../kit/allowance.ts';
+import { useLook } from '../kit/look.ts';
 import { Today } from '../limits/Today.tsx';
 import { AskButton } from '../requests/AskButton.tsx';
 import classes from './Greeting.module.css';
@@ -30,13 +31,14 @@ function Left(): ReactNode {
 
 export function Greeting(): ReactNode {
   const child = useChild();
+  const { sober } = useLook();
   return (
     <div className={classes.greeting}>
       <span aria-hidden className={classes.mascot}>
         {child?.emoji}
       </span>
       <div className={classes.words}>
-        <h1>Bonjour {child?.name}&nbsp;!</h1>
+        <h1>{sober ? `Salut ${child?.name}` : `Bonjour ${child?.name}\u00a0!`}</h1>
         <Left />
       </div>
       <AskButton />

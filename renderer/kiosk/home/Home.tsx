@@ -22,6 +22,7 @@ import { useShows } from '../stories/useShows.ts';
 import { Favourites } from '../collections/Favourites.tsx';
 import { Greeting } from './Greeting.tsx';
 import { History } from '../collections/History.tsx';
+import { LittleHome } from './LittleHome.tsx';
 import { MomentPlaylist } from './MomentPlaylist.tsx';
 import { TopFive } from './TopFive.tsx';
 
@@ -72,9 +73,46 @@ function Approved(): ReactNode {
   );
 }
 
+/** What the child was hearing, then the rest. A row that would be empty is left to its own tab. */
+function MiddleHome(): ReactNode {
+  return (
+    <>
+      <ContinueListening withSong />
+      <Search />
+      <TopFive />
+      <ThemeCarousel />
+      <Playlists asBanner />
+      <Stories />
+      <Approved />
+      <DailyPicks />
+      <Shelf kind="album" />
+      <Favourites unlessEmpty />
+      <History unlessEmpty />
+    </>
+  );
+}
+
+function BigHome(): ReactNode {
+  return (
+    <>
+      <Search />
+      <ContinueListening />
+      <History unlessEmpty />
+      <TopFive />
+      <Playlists asBanner />
+      <Shelf kind="album" />
+      <Shelf kind="artist" />
+      <Approved />
+      <Stories />
+      <DailyPicks />
+    </>
+  );
+}
+
 export function Home(): ReactNode {
-  const look = useLook();
+  const { name } = useLook();
   const offer = useOffer();
+  if (name === 'little') return <LittleHome />;
   if (offer === 'stories' || offer === 'playlist') {
     return (
       <Sections>
@@ -91,18 +129,7 @@ export function Home(): ReactNode {
       <Greeting />
       <SpotifyBanner />
       <Answers />
-      {look.search === 'first' && <Search />}
-      <TopFive />
-      <ContinueListening />
-      <ThemeCarousel />
-      <Playlists asBanner />
-      <Stories />
-      <Approved />
-      <DailyPicks />
-      <Shelf kind="album" />
-      <Favourites />
-      <History />
-      {look.search === 'last' && <Search />}
+      {name === 'big' ? <BigHome /> : <MiddleHome />}
       <WhatParentsSee />
     </Sections>
   );

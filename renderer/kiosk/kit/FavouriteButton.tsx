@@ -1,13 +1,15 @@
 import { IconHeart, IconHeartFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Item } from '#shared/music.ts';
+import type { Entry } from '#shared/music.ts';
 import { FAVOURITE_LABELS } from '#shared/playlists.ts';
 import { useAction, useCall } from '../../core/queries.ts';
 import { BigButton } from './BigButton.tsx';
 import { cheer } from './cheer.ts';
 
-export function FavouriteButton({ item }: { item: Item }): ReactNode {
-  const loved = useCall('favourites.uris').data?.includes(item.uri) ?? false;
+const HEART = 'light-dark(var(--mantine-color-red-7), var(--mantine-color-red-3))';
+
+export function FavouriteButton({ entry }: { entry: Entry }): ReactNode {
+  const loved = useCall('favourites.uris').data?.includes(entry.uri) ?? false;
   const toggle = useAction('favourites.toggle', {
     errorTitle: FAVOURITE_LABELS.failed,
     onSuccess: ({ favourite }) =>
@@ -17,15 +19,9 @@ export function FavouriteButton({ item }: { item: Item }): ReactNode {
     <BigButton
       iconOnly
       tone={loved ? 'rose' : 'white'}
-      icon={
-        loved ? (
-          <IconHeartFilled color="var(--mantine-color-red-7)" />
-        ) : (
-          <IconHeart color="var(--mantine-color-red-7)" />
-        )
-      }
-      label={`${loved ? 'Retirer des favoris' : 'Ajouter aux favoris'}\u00a0: ${item.title}`}
-      onClick={() => toggle.mutate({ uri: item.uri })}
+      icon={loved ? <IconHeartFilled color={HEART} /> : <IconHeart color={HEART} />}
+      label={`${loved ? 'Retirer des favoris' : 'Ajouter aux favoris'}\u00a0: ${entry.title}`}
+      onClick={() => toggle.mutate({ uri: entry.uri })}
     />
   );
 }

@@ -3,6 +3,7 @@ import { IconPlayerPauseFilled, IconPlayerPlayFilled } from '@tabler/icons-react
 import type { ReactNode } from 'react';
 import type { Item } from '#shared/music.ts';
 import { type Among, usePlay } from './usePlay.ts';
+import { saysName } from './voice.ts';
 
 interface Props {
   item: Item;
@@ -22,6 +23,7 @@ export function PlayCard({ item, among, className, children }: Props): ReactNode
       aria-current={state !== 'other' || undefined}
       disabled={disabled}
       onClick={press}
+      {...saysName(item.uri)}
     >
       <VisuallyHidden>{verb}</VisuallyHidden>
       {children(sounding ? <IconPlayerPauseFilled /> : <IconPlayerPlayFilled />, sounding)}

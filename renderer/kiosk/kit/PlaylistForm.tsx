@@ -25,10 +25,10 @@ const ICONS = PLAYLIST_EMOJIS.map((emoji) => ({ value: emoji, emoji }));
 
 export function PlaylistForm({ playlist, onCreated, onClose }: Props): ReactNode {
   // A child who cannot write only has a picture to choose.
-  const readyMadeName = useLook().readyMadePlaylistName;
+  const { reads } = useLook();
   const form = useForm<{ name: string; emoji: PlaylistEmoji }>({
     initialValues: {
-      name: playlist?.collection.title ?? readyMadeName,
+      name: playlist?.collection.title ?? (reads ? '' : 'Ma playlist'),
       emoji: PLAYLIST_EMOJIS.find((emoji) => emoji === playlist?.collection.emoji) ?? DEFAULT_PLAYLIST_EMOJI,
     },
   });
@@ -38,7 +38,7 @@ export function PlaylistForm({ playlist, onCreated, onClose }: Props): ReactNode
     onSuccess: onClose,
   });
   const create = useAction('playlists.createOwn', {
-    form,
+    form: reads ? form : undefined,
     errorTitle: 'Impossible de créer ta playlist',
     onSuccess({ id }) {
       onClose();
@@ -56,12 +56,14 @@ export function PlaylistForm({ playlist, onCreated, onClose }: Props): ReactNode
           playlist ? rename.mutate({ id: playlist.id, ...values }) : create.mutate(values),
         )}
       >
-        <Field
-          data-autofocus
-          aria-label="Nom de la playlist"
-          placeholder="Le nom de ta playlist"
-          {...form.getInputProps('name')}
-        />
+        {reads && (
+          <Field
+            data-autofocus
+            aria-label="Nom de la playlist"
+            placeholder="Le nom de ta playlist"
+            {...form.getInputProps('name')}
+          />
+        )}
         <Choices
           label="Icône"
           choices={ICONS}

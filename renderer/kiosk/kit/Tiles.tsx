@@ -1,21 +1,24 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { Collection, Item } from '#shared/music.ts';
+import type { Collection, Item, Uri } from '#shared/music.ts';
 import { useCall } from '../../core/queries.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { creditOf } from '../../ui/format.ts';
+import { useLook } from './look.ts';
 import { PATHS } from './paths.ts';
 import type { Tone } from './tones.ts';
 import { PlayCard } from './PlayCard.tsx';
 import classes from './Tiles.module.css';
 import { TooLong } from './TooLong.tsx';
 import type { Among } from './usePlay.ts';
+import { saysName } from './voice.ts';
 
 function Caption({ title, details }: { title: string; details: (string | undefined)[] }): ReactNode {
+  const { reads } = useLook();
   return (
     <>
       <strong>{title}</strong>
-      {details.map((detail, index) => detail && <small key={index}>{detail}</small>)}
+      {reads && details.map((detail, index) => detail && <small key={index}>{detail}</small>)}
     </>
   );
 }
@@ -54,16 +57,18 @@ export function ItemTile({ item, among, detail, sticker }: ItemProps): ReactNode
 
 interface LinkProps {
   to: string;
+  /** Of the collection that it opens, whose name it then says. */
+  uri?: Uri;
   picture: ReactNode;
   title: string;
   detail?: string;
   sticker?: string;
 }
 
-export function LinkTile({ to, picture, title, detail, sticker }: LinkProps): ReactNode {
+export function LinkTile({ to, uri, picture, title, detail, sticker }: LinkProps): ReactNode {
   return (
     <li>
-      <Link to={to} className={classes.tile} draggable={false}>
+      <Link to={to} className={classes.tile} draggable={false} {...(uri && saysName(uri))}>
         <span className={classes.picture}>{picture}</span>
         <Caption title={title} details={[detail]} />
         {sticker && <span className={classes.label}>{sticker}</span>}
@@ -83,6 +88,7 @@ export function CollectionTile({
   return (
     <LinkTile
       to={`${PATHS.collection}/${encodeURIComponent(collection.uri)}`}
+      uri={collection.uri}
       picture={<Cover entry={collection} className={isArtist ? classes.portrait : ''} />}
       title={collection.title}
       detail={isArtist ? '' : creditOf(collection)}
@@ -100,14 +106,6 @@ export function Poster({ emoji, tone }: { emoji: string; tone: Tone }): ReactNod
   );
 }
 
-/** With `across`, that many fill the row. */
-export function Tiles({ across, children }: { across?: number; children: ReactNode }): ReactNode {
-  return (
-    <ul
-      className={classes.tiles}
-      style={across ? { gridTemplateColumns: `repeat(${across}, minmax(0, 1fr))` } : undefined}
-    >
-      {children}
-    </ul>
-  );
+export function Tiles({ children }: { children: ReactNode }): ReactNode {
+  return <ul className={classes.tiles}>{children}</ul>;
 }

@@ -4,13 +4,12 @@ import { Cover } from '../../ui/Cover.tsx';
 import { creditOf } from '../../ui/format.ts';
 import { AddToPlaylistButton } from './AddToPlaylistButton.tsx';
 import { FavouriteButton } from './FavouriteButton.tsx';
+import { useLook } from './look.ts';
 import { PlayCard } from './PlayCard.tsx';
+import { PlayNextButton } from './PlayNextButton.tsx';
 import { TooLong } from './TooLong.tsx';
 import classes from './TrackRow.module.css';
 import type { Among } from './usePlay.ts';
-
-/** In pixels, as a first guess for a long list. */
-export const ROW_HEIGHT = 96;
 
 interface Props {
   item: Item;
@@ -28,6 +27,7 @@ interface Props {
 }
 
 export function TrackRow({ item, among, detail, heard = 0, sticker, alone, instead }: Props): ReactNode {
+  const { arranges } = useLook();
   return (
     <div className={classes.row}>
       <PlayCard item={item} among={among} className={classes.play}>
@@ -58,7 +58,8 @@ export function TrackRow({ item, among, detail, heard = 0, sticker, alone, inste
       </PlayCard>
       {!alone && (
         <>
-          <FavouriteButton item={item} />
+          {arranges && item.kind === 'track' && <PlayNextButton item={item} />}
+          <FavouriteButton entry={item} />
           {instead || <AddToPlaylistButton item={item} />}
         </>
       )}

@@ -1,6 +1,8 @@
 import '../kit/look.css';
+import '../kit/bigLook.css';
 import { type ReactNode, Suspense, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { NavigationType, Outlet, useLocation, useNavigate, useNavigationType } from 'react-router-dom';
+import { useChild } from '../../core/session.ts';
 import { usePlayer } from '../../player/store.ts';
 import { Dialogs, type OpenDialog } from '../kit/dialogs.ts';
 import { useLook } from '../kit/look.ts';
@@ -8,22 +10,25 @@ import { useAllowance, useAllowanceUpdates } from '../kit/allowance.ts';
 import { PauseScreen } from '../limits/PauseScreen.tsx';
 import { TimeWarning } from '../limits/TimeWarning.tsx';
 import { PATHS } from '../kit/paths.ts';
+import { FixedBar } from '../player/FixedBar.tsx';
 import { MiniPlayer } from '../player/MiniPlayer.tsx';
 import { Night } from '../player/Night.tsx';
 import classes from './KioskLayout.module.css';
 import { TopBar } from './TopBar.tsx';
 import { useScreenMemory } from './useScreenMemory.ts';
 import { useScrollMemory } from './useScrollMemory.ts';
+import { useSpaceToPause } from './useSpaceToPause.ts';
 
 function useKioskLook(): void {
   const { name } = useLook();
+  const colour = useChild()?.style.colour;
   useLayoutEffect(() => {
     const { dataset } = document.documentElement;
-    dataset.kiosk = name;
+    Object.assign(dataset, { kiosk: name, colour });
     return () => {
       delete dataset.kiosk;
     };
-  }, [name]);
+  }, [name, colour]);
 }
 
 /** Changes with each screen, and when a tab is pressed again, which clears its search. */
@@ -51,6 +56,8 @@ export function KioskLayout(): ReactNode {
   useAllowanceUpdates();
   useScreenMemory();
   useHomeOnNewOffer();
+  useSpaceToPause();
+  const look = useLook();
   const visit = useVisit();
   const { pathname } = useLocation();
   const main = useScrollMemory();
@@ -70,17 +77,18 @@ export function KioskLayout(): ReactNode {
   }, []);
 
   const onPause = Boolean(closed) && !lastItem;
-  const withPlayer = hasItem && !onPause && pathname !== PATHS.nowPlaying;
+  const withPlayer = (hasItem || !look.reads) && !onPause && pathname !== PATHS.nowPlaying;
+  const floats = look.name === 'middle';
   return (
     <Dialogs value={openDialog}>
-      <div className={classes.layout} data-with-player={withPlayer || undefined}>
+      <div className={classes.layout} data-with-player={(withPlayer && floats) || undefined}>
         <TopBar onPause={onPause} />
         <main ref={main} className={classes.main}>
           {onPause ? <PauseScreen /> : closed !== undefined && <Outlet key={visit} />}
         </main>
-        <div className={classes.dock}>
+        <div className={classes.dock} data-stacked={!floats || undefined}>
           <TimeWarning />
-          {withPlayer && <MiniPlayer />}
+          {withPlayer && (floats ? <MiniPlayer /> : <FixedBar />)}
         </div>
       </div>
       <Suspense>{dialog}</Suspense>

@@ -1,10 +1,11 @@
-import { IconMenu2 } from '@tabler/icons-react';
+import { IconBooks, IconCompass, IconHome, IconMenu2, IconPlaylist } from '@tabler/icons-react';
 import { lazy, type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { useChild } from '../../core/session.ts';
 import { UnlockButton } from '../../features/unlock/UnlockButton.tsx';
 import { useOffer } from '../kit/allowance.ts';
 import { useOpenDialog } from '../kit/dialogs.ts';
+import { useLook } from '../kit/look.ts';
 import type { Tone } from '../kit/tones.ts';
 import { TimeLeft } from '../limits/TimeLeft.tsx';
 import { PATHS, PLAYLISTS_PATHS } from '../kit/paths.ts';
@@ -12,11 +13,32 @@ import classes from './TopBar.module.css';
 
 const Menu = lazy(async () => ({ default: (await import('./Menu.tsx')).Menu }));
 
-const TABS: { label: string; emoji: string; tone: Tone; to: string; paths: string[] }[] = [
-  { label: 'Accueil', emoji: '🏠', tone: 'sun', to: PATHS.home, paths: [PATHS.home] },
-  { label: 'Playlists', emoji: '🎧', tone: 'rose', to: PATHS.playlists, paths: PLAYLISTS_PATHS },
-  { label: 'Découverte', emoji: '🎈', tone: 'sky', to: PATHS.discovery, paths: [PATHS.discovery] },
-  { label: 'Histoires', emoji: '📚', tone: 'lilac', to: PATHS.stories, paths: [PATHS.stories] },
+const TABS: { label: string; emoji: string; icon: ReactNode; tone: Tone; to: string; paths: string[] }[] = [
+  { label: 'Accueil', emoji: '🏠', icon: <IconHome />, tone: 'sun', to: PATHS.home, paths: [PATHS.home] },
+  {
+    label: 'Playlists',
+    emoji: '🎧',
+    icon: <IconPlaylist />,
+    tone: 'rose',
+    to: PATHS.playlists,
+    paths: PLAYLISTS_PATHS,
+  },
+  {
+    label: 'Découverte',
+    emoji: '🎈',
+    icon: <IconCompass />,
+    tone: 'sky',
+    to: PATHS.discovery,
+    paths: [PATHS.discovery],
+  },
+  {
+    label: 'Histoires',
+    emoji: '📚',
+    icon: <IconBooks />,
+    tone: 'lilac',
+    to: PATHS.stories,
+    paths: [PATHS.stories],
+  },
 ];
 
 /** The tabs that a moment would leave empty. */
@@ -38,6 +60,8 @@ function useCurrentTab(): (typeof TABS)[number] | undefined {
 
 export function TopBar({ onPause }: { onPause: boolean }): ReactNode {
   const child = useChild();
+  const { sober, reads } = useLook();
+  const { pathname } = useLocation();
   const open = useOpenDialog();
   const current = useCurrentTab();
   const hidden = HIDDEN[useOffer()];
@@ -63,12 +87,13 @@ export function TopBar({ onPause }: { onPause: boolean }): ReactNode {
                 aria-current={tab === current ? 'page' : undefined}
                 draggable={false}
               >
-                <span aria-hidden>{tab.emoji}</span>
+                <span aria-hidden>{sober ? tab.icon : tab.emoji}</span>
                 {tab.label}
               </Link>
             ))}
           </nav>
-          <TimeLeft />
+          {/* The Petit look's bar has it, on every screen that has the bar. */}
+          {(reads || pathname === PATHS.nowPlaying) && <TimeLeft />}
         </>
       )}
       <div className={classes.wayOut}>

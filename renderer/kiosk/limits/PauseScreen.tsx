@@ -1,13 +1,18 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { returnInWords } from '#shared/closures.ts';
 import { useNight } from '../../core/night.ts';
+import { useChild } from '../../core/session.ts';
 import { usePlayer } from '../../player/store.ts';
 import { Cover } from '../../ui/Cover.tsx';
+import { spokenTime } from '../../ui/format.ts';
+import { BigButton } from '../kit/BigButton.tsx';
+import { useLook } from '../kit/look.ts';
+import { sayTime } from '../kit/voice.ts';
 import { AskButton } from '../requests/AskButton.tsx';
 import { SignOutButton } from '../kit/SignOutButton.tsx';
 import { useAllowance } from '../kit/allowance.ts';
 import classes from './PauseScreen.module.css';
 import { Today } from './Today.tsx';
-import { spokenReturn } from './wording.ts';
 
 const QUIET = { '📖': 'Lire un livre', '🖍️': 'Dessiner', '🧩': 'Faire un puzzle', '🧸': 'Faire un câlin' };
 const LIVELY = { '⚽': 'Jouer dehors', '🖍️': 'Dessiner', '🏰': 'Construire', '🎤': 'Chanter' };
@@ -23,6 +28,15 @@ const SCENES = {
   paused: { emoji: '🐌', title: 'Tes parents ont mis la musique en pause', ideas: LIVELY },
   sleep: { emoji: '😴', title: 'C’est l’heure de dormir', ideas: SLEEPY },
   unavailable: { emoji: '🔧', title: 'La musique ne peut pas jouer pour le moment', ideas: QUIET },
+};
+
+const SOBER_TITLES: Record<keyof typeof SCENES, string> = {
+  hours: 'Pas d’écoute pour le moment',
+  evening: 'Pas d’écoute pour le moment',
+  budget: 'C’est tout pour aujourd’hui',
+  paused: 'Écoute mise en pause par tes parents',
+  sleep: 'Bonne nuit',
+  unavailable: 'Lecture indisponible pour le moment',
 };
 
 /** The story that was stopped, with a bookmark. */
@@ -42,35 +56,50 @@ function KeptStory(): ReactNode {
 
 export function PauseScreen(): ReactNode {
   const closed = useAllowance((allowance) => allowance.closed);
-  const when = useAllowance(spokenReturn);
+  const when = useAllowance((allowance) => returnInWords(allowance, spokenTime));
   const daytime = useAllowance(({ now }) => DAYTIME.from <= now && now < DAYTIME.to);
   const dark = useNight((night) => night.dark);
+  const { sober } = useLook();
+  const speaks = useChild()?.speaks;
+  useEffect(() => {
+    // A child who has fallen asleep must not be woken to be told that it is time to sleep.
+    const mayBeAsleep = closed === 'sleep' || useNight.getState().dark;
+    if (!mayBeAsleep || navigator.userActivation.isActive) sayTime();
+  }, [closed]);
   if (!closed) return null;
   const scene = closed === 'hours' && (dark || !daytime) ? 'evening' : closed;
   const { emoji, title, ideas } = SCENES[scene];
   return (
-    <div className={classes.pause} data-starry={scene === 'evening' || scene === 'sleep' || undefined}>
+    <div
+      className={classes.pause}
+      data-starry={(!sober && (scene === 'evening' || scene === 'sleep')) || undefined}
+    >
       <div className={classes.pictures}>
-        <span aria-hidden className={classes.emblem}>
-          {emoji}
-        </span>
+        {!sober && (
+          <span aria-hidden className={classes.emblem}>
+            {emoji}
+          </span>
+        )}
         <KeptStory />
       </div>
-      <h1>{title}</h1>
+      <h1>{sober ? SOBER_TITLES[scene] : title}</h1>
       <p>
         {closed === 'budget' && 'Ton temps d’écoute est fini. '}
         {when ? `La musique revient ${when}.` : 'Demande à un parent de t’aider.'}
       </p>
       {(closed === 'hours' || closed === 'budget') && <Today />}
-      <ul aria-label="En attendant, tu peux" className={classes.ideas}>
-        {Object.entries(ideas).map(([picture, idea]) => (
-          <li key={idea}>
-            <span aria-hidden>{picture}</span>
-            {idea}
-          </li>
-        ))}
-      </ul>
+      {!sober && (
+        <ul aria-label="En attendant, tu peux" className={classes.ideas}>
+          {Object.entries(ideas).map(([picture, idea]) => (
+            <li key={idea}>
+              <span aria-hidden>{picture}</span>
+              {idea}
+            </li>
+          ))}
+        </ul>
+      )}
       <div className={classes.buttons}>
+        {speaks && <BigButton iconOnly icon="🗣️" label="Écouter le message" tone="sun" onClick={sayTime} />}
         {closed !== 'unavailable' && <AskButton />}
         <SignOutButton label="Changer d’enfant" />
       </div>

@@ -4,6 +4,8 @@ import { spanOf } from '#shared/moments.ts';
 import { spokenLength } from '../../ui/format.ts';
 import { useAskParent } from '../requests/AskButton.tsx';
 import { useAllowance, useMinutesLeft } from '../kit/allowance.ts';
+import { useLook } from '../kit/look.ts';
+import { SAYS_TIME } from '../kit/voice.ts';
 import { LAST_MINUTES } from './outlook.ts';
 import classes from './TimeLeft.module.css';
 
@@ -27,6 +29,7 @@ export function TimeLeft(): ReactNode {
   const wholeMs = useAllowance(({ budgetMs, moment }) =>
     moment && !moment.counted ? spanOf(moment).closesMs - spanOf(moment).opensMs : budgetMs,
   );
+  const { sober, reads } = useLook();
   const ask = useAskParent();
   if (!wholeMs) return null;
   const left = spokenLength(minutes * MINUTE);
@@ -36,13 +39,14 @@ export function TimeLeft(): ReactNode {
       className={classes.timeLeft}
       aria-label={`Il te reste ${left}`}
       onClick={() => ask()}
+      {...SAYS_TIME}
     >
-      {minutes > LAST_MINUTES ? (
+      {sober ? null : minutes > LAST_MINUTES ? (
         <Suns share={(minutes * MINUTE) / wholeMs} />
       ) : (
         <span className={classes.last}>{'⏳'.repeat(minutes) || '🏁'}</span>
       )}
-      {left}
+      {reads && left}
     </button>
   );
 }

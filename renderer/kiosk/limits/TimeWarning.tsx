@@ -5,12 +5,15 @@ import { useNight } from '../../core/night.ts';
 import { chime } from '../../player/speaker/index.ts';
 import { usePlayer } from '../../player/store.ts';
 import { useAllowance } from '../kit/allowance.ts';
+import { useLook } from '../kit/look.ts';
+import { sayTime } from '../kit/voice.ts';
 import { callsForWarning } from './outlook.ts';
 import classes from './TimeWarning.module.css';
 
 const SHOWN_MS = 15 * SECOND;
 
 function Notice({ emoji, title, message }: Record<'emoji' | 'title' | 'message', string>): ReactNode {
+  if (useLook().sober) return <p>{title.replace('\u00a0!', '.')}</p>;
   return (
     <p>
       <span aria-hidden className={classes.picture}>
@@ -27,7 +30,9 @@ function Passing({ minutes }: { minutes: number }): ReactNode {
   const [shown, setShown] = useState(true);
   useTimeout(() => setShown(false), SHOWN_MS, { autoInvoke: true });
   useEffect(() => {
-    if (!useNight.getState().dark) chime();
+    if (useNight.getState().dark) return;
+    chime();
+    sayTime();
   }, []);
   if (!shown) return null;
   return minutes === 1 ? (
@@ -41,7 +46,7 @@ function Passing({ minutes }: { minutes: number }): ReactNode {
   );
 }
 
-/** Says that the end is near, with a chime by day and nothing to dismiss. */
+/** Says that the end is near, with a chime and the voice by day, and nothing to dismiss. */
 export function TimeWarning(): ReactNode {
   const finishing = usePlayer((player) => player.finishing);
   const minutes = useAllowance(({ stopsInMs }) => Math.ceil(stopsInMs / MINUTE)) ?? Infinity;

@@ -13,13 +13,15 @@ import { FavouriteButton } from '../kit/FavouriteButton.tsx';
 import { toneOf } from '../kit/tones.ts';
 import { Message } from '../kit/Message.tsx';
 import { Sections } from '../kit/Section.tsx';
-import { ROW_HEIGHT, TrackRow } from '../kit/TrackRow.tsx';
+import { useLook } from '../kit/look.ts';
+import { TrackRow } from '../kit/TrackRow.tsx';
 import classes from './NowPlaying.module.css';
 import { SleepButton } from './SleepButton.tsx';
 import { Transport } from './Transport.tsx';
 import { Volume } from './Volume.tsx';
 
 function Queue({ current }: { current: string }): ReactNode {
+  const { rowHeight } = useLook();
   const shuffle = usePlayer((player) => player.shuffle);
   const { data: queue = [] } = useQuery({
     queryKey: ['player.queue', current, shuffle],
@@ -30,7 +32,7 @@ function Queue({ current }: { current: string }): ReactNode {
   const coming = queue.slice(queue.findIndex(({ uri }) => uri === current) + 1);
   if (coming.length === 0) return <Message emoji="🏁" title="Rien après ce titre" />;
   return (
-    <VirtualList key={current} label="À suivre" rows={coming} rowHeight={ROW_HEIGHT} maxHeight="100%">
+    <VirtualList key={current} label="À suivre" rows={coming} rowHeight={rowHeight} maxHeight="100%">
       {(item) => <TrackRow alone item={item} among="queue" />}
     </VirtualList>
   );
@@ -59,7 +61,7 @@ export function NowPlaying(): ReactNode {
               <Arriving>{[...new Set([creditOf(item), item.album])].filter(Boolean).join(' · ')}</Arriving>
             </p>
             <div className={classes.buttons}>
-              <FavouriteButton item={item} />
+              <FavouriteButton entry={item} />
               <AddToPlaylistButton item={item} />
             </div>
           </div>

@@ -9,7 +9,7 @@ import { BigButton } from '../kit/BigButton.tsx';
 
 export function PlayPause({ large }: { large?: boolean }): ReactNode {
   const status = usePlayer((player) => player.status);
-  const paused = status === 'paused';
+  const paused = status === 'paused' || status === 'idle';
   return (
     <BigButton
       iconOnly
@@ -17,6 +17,7 @@ export function PlayPause({ large }: { large?: boolean }): ReactNode {
       tone={large ? 'leaf' : 'sun'}
       icon={paused ? <IconPlayerPlayFilled /> : status === 'loading' ? '⏳' : <IconPlayerPauseFilled />}
       label={paused ? 'Lire' : 'Pause'}
+      disabled={status === 'idle'}
       onClick={togglePlay}
     />
   );

@@ -19,7 +19,7 @@ export function Transport({ item }: { item: Item }): ReactNode {
   const shuffle = usePlayer((player) => player.shuffle);
   const repeat = usePlayer((player) => player.repeat !== 'off');
   const isStory = item.kind === 'episode';
-  const withModes = useLook().showsModes && !isStory;
+  const withModes = useLook().reads && !isStory;
   return (
     <>
       {withModes && (

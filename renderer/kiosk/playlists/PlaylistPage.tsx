@@ -2,7 +2,7 @@ import { IconArrowBackUp, IconMinus, IconPencil, IconTrash } from '@tabler/icons
 import { type ReactNode, useState } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { OutputOf } from '#shared/contract/index.ts';
-import type { Uri } from '#shared/music.ts';
+import type { Item, Uri } from '#shared/music.ts';
 import { PLAYLIST_LABELS } from '#shared/playlists.ts';
 import { counted } from '#shared/text.ts';
 import { useAction, useCall } from '../../core/queries.ts';
@@ -10,26 +10,55 @@ import { Cover } from '../../ui/Cover.tsx';
 import { CollectionLayout, withWayBack } from '../collections/CollectionLayout.tsx';
 import { BigButton } from '../kit/BigButton.tsx';
 import { useOpenDialog } from '../kit/dialogs.ts';
+import { useLook } from '../kit/look.ts';
 import { Message } from '../kit/Message.tsx';
 import { QueryState } from '../kit/QueryState.tsx';
 import { TrackRow } from '../kit/TrackRow.tsx';
 import { PATHS } from '../kit/paths.ts';
+import { DeleteDialog } from './DeleteDialog.tsx';
+import { MoveButtons } from './MoveButtons.tsx';
 import { PlaylistForm } from './Playlists.tsx';
 
 function Contents({ tracks, ...playlist }: OutputOf<'playlists.open'>): ReactNode {
   const { id, kind, collection } = playlist;
   const navigate = useNavigate();
   const open = useOpenDialog();
+  const { reads, arranges } = useLook();
   const [removed, setRemoved] = useState<Uri | null>(null);
   const remove = useAction('playlists.remove', {
     errorTitle: 'Impossible de retirer le titre',
     onSuccess: (_, { uri }) => setRemoved(uri),
   });
-  const putBack = useAction('playlists.add', { onSuccess: () => setRemoved(null) });
-  const discard = useAction('playlists.delete', {
-    onSuccess: () => navigate(`${PATHS.playlists}?deleted=${id}`, { replace: true }),
-  });
+  const putBack = useAction('playlists.putBack', { onSuccess: () => setRemoved(null) });
   const among = { from: collection.uri };
+
+  const row = (item: Item, index: number): ReactNode => (
+    <TrackRow
+      item={item}
+      among={among}
+      instead={
+        tracks[index]?.removable && (
+          <>
+            {arranges && kind === 'own' && (
+              <MoveButtons
+                playlistId={id}
+                item={item}
+                above={tracks[index - 1]?.item}
+                below={tracks[index + 1]?.item}
+              />
+            )}
+            <BigButton
+              iconOnly
+              icon={<IconMinus />}
+              label={`Retirer de la playlist\u00a0: ${item.title}`}
+              onClick={() => remove.mutate({ id, uri: item.uri })}
+            />
+          </>
+        )
+      }
+    />
+  );
+
   return (
     <CollectionLayout
       title={collection.title}
@@ -38,6 +67,7 @@ function Contents({ tracks, ...playlist }: OutputOf<'playlists.open'>): ReactNod
       items={tracks.map(({ item }) => item)}
       among={among}
       actions={
+        reads &&
         kind === 'own' && (
           <>
             <BigButton
@@ -50,7 +80,7 @@ function Contents({ tracks, ...playlist }: OutputOf<'playlists.open'>): ReactNod
               iconOnly
               icon={<IconTrash />}
               label="Supprimer la playlist"
-              onClick={() => discard.mutate({ id })}
+              onClick={() => open((close) => <DeleteDialog playlist={playlist} onClose={close} />)}
             />
           </>
         )
@@ -80,22 +110,7 @@ function Contents({ tracks, ...playlist }: OutputOf<'playlists.open'>): ReactNod
           />
         </Message>
       }
-      row={(item, index) => (
-        <TrackRow
-          item={item}
-          among={among}
-          instead={
-            tracks[index]?.removable && (
-              <BigButton
-                iconOnly
-                icon={<IconMinus />}
-                label={`Retirer de la playlist\u00a0: ${item.title}`}
-                onClick={() => remove.mutate({ id, uri: item.uri })}
-              />
-            )
-          }
-        />
-      )}
+      row={reads ? row : undefined}
     />
   );
 }

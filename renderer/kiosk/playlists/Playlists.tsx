@@ -26,6 +26,7 @@ function tileOf({ id, kind, collection }: ChildPlaylist): ReactNode {
     <LinkTile
       key={id}
       to={`${PATHS.playlists}/${id}`}
+      uri={collection.uri}
       picture={<Cover entry={collection} />}
       title={collection.title}
       detail={counted(collection.total ?? 0, 'titre')}

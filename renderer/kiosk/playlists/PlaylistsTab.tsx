@@ -42,11 +42,10 @@ export function PlaylistsTab(): ReactNode {
     <Sections title="Playlists">
       <UndoDeletion />
       <Playlists />
-      {look.search === 'first' && <Search />}
+      {look.reads && <Search />}
       {withMusic && <Suggestions most={SUGGESTED} />}
       <Favourites />
       <History />
-      {look.search === 'last' && <Search />}
     </Sections>
   );
 }

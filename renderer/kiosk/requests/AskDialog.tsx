@@ -3,12 +3,14 @@ import { useAction, useCall } from '../../core/queries.ts';
 import { BigButton } from '../kit/BigButton.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Field } from '../kit/Field.tsx';
+import { useLook } from '../kit/look.ts';
 import classes from './AskDialog.module.css';
 import { ParentAnswer } from './ParentAnswer.tsx';
 import { RequestMessage } from './RequestMessage.tsx';
 
 export function AskDialog({ song, onClose }: { song: string; onClose: () => void }): ReactNode {
   const [text, setText] = useState(song);
+  const { reads } = useLook();
   const [error, setError] = useState('');
   const [shownId, setShownId] = useState<number | null>(null);
   const requests = useCall('requests.mine').data ?? [];
@@ -49,16 +51,18 @@ export function AskDialog({ song, onClose }: { song: string; onClose: () => void
               ask.mutate({ kind: 'song', text: name });
             }}
           >
-            <Field
-              aria-label="Le nom de la chanson ou de l’histoire"
-              placeholder="Son nom, si tu le connais"
-              value={text}
-              error={error}
-              onChange={({ currentTarget }) => {
-                setText(currentTarget.value);
-                setError('');
-              }}
-            />
+            {reads && (
+              <Field
+                aria-label="Le nom de la chanson ou de l’histoire"
+                placeholder="Son nom, si tu le connais"
+                value={text}
+                error={error}
+                onChange={({ currentTarget }) => {
+                  setText(currentTarget.value);
+                  setError('');
+                }}
+              />
+            )}
             <div className={classes.kinds}>
               <BigButton
                 type="submit"

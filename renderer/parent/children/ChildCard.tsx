@@ -4,6 +4,7 @@ import { IconAdjustments, IconKey, IconMusic, IconPencil, IconTrash } from '@tab
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { ChildProfile } from '#shared/accounts.ts';
+import { LOOK_LABELS, lookForAge } from '#shared/looks.ts';
 import { filterInWords, type Rules } from '#shared/rules.ts';
 import { counted } from '#shared/text.ts';
 import { useAction } from '../../core/queries.ts';
@@ -88,7 +89,9 @@ export function ChildCard({ child, rules }: { child: ChildProfile; rules: Rules 
             </>
           )}
           <dt>Connexion</dt>
-          <dd>{SIGN_IN_LABELS[child.signInMode]}</dd>
+          <dd>{child.pictureCode ? 'Avatar et code en images' : SIGN_IN_LABELS[child.signInMode]}</dd>
+          <dt>Apparence</dt>
+          <dd>{LOOK_LABELS[child.look ?? lookForAge(age)]}</dd>
         </dl>
         <Group gap="xs" mt="auto">
           <Button

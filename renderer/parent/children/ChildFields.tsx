@@ -1,13 +1,17 @@
-import { Alert, NativeSelect, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Checkbox, NativeSelect, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { SIGN_IN_MODES } from '#shared/accounts.ts';
+import { ageOn } from '#shared/calendar.ts';
 import type { ChildForm } from '#shared/contract/accountForms.ts';
 import { useCall } from '../../core/queries.ts';
 import { BirthDateField } from '../../ui/BirthDateField.tsx';
 import { PinField } from '../../ui/PinField.tsx';
+import { typedDate } from '../../ui/typedDate.ts';
 import { AvatarChoice } from './AvatarChoice.tsx';
 import { SIGN_IN_LABELS } from './labels.ts';
+import { LookFields } from './LookFields.tsx';
+import { PictureCodeField } from './PictureCodeField.tsx';
 
 const UNCHANGED = 'Vide : ne change pas';
 
@@ -21,7 +25,11 @@ export interface ChildFieldsProps {
 
 export function ChildFields({ values, field, onChange, has }: ChildFieldsProps): ReactNode {
   const { data: parents = [] } = useCall('parents.list');
-  const { signInMode } = values;
+  const today = useCall('rules.get').data?.today;
+  const { signInMode, look, speaks } = values;
+  const age = today ? ageOn(typedDate(values.birthDate ?? ''), today) : null;
+  const inPictures = signInMode === 'pin' && values.pictureCode === true;
+  const CodeField = inPictures ? PictureCodeField : PinField;
 
   function chooseMode(value: string): void {
     const chosen = SIGN_IN_MODES.find((mode) => mode === value);
@@ -41,6 +49,7 @@ export function ChildFields({ values, field, onChange, has }: ChildFieldsProps):
         />
       </SimpleGrid>
       <AvatarChoice value={values.emoji} onChange={(emoji) => onChange({ emoji })} />
+      <LookFields look={look} speaks={speaks} age={age} onChange={onChange} />
       <SimpleGrid cols={2} spacing="sm">
         <NativeSelect
           label="Connexion"
@@ -50,7 +59,7 @@ export function ChildFields({ values, field, onChange, has }: ChildFieldsProps):
         />
         {signInMode !== 'open' && (
           <>
-            <PinField {...(has?.pin && { placeholder: UNCHANGED })} {...field('pin')} />
+            <CodeField {...(has?.pin && { placeholder: UNCHANGED })} {...field('pin')} />
             <TextInput
               label={`Question secrète${signInMode === 'pin' ? ' (facultative)' : ''}`}
               placeholder="Le nom de ton doudou ?"
@@ -65,6 +74,13 @@ export function ChildFields({ values, field, onChange, has }: ChildFieldsProps):
           </>
         )}
       </SimpleGrid>
+      {signInMode === 'pin' && (
+        <Checkbox
+          label="Des images à la place des chiffres"
+          checked={inPictures}
+          onChange={({ currentTarget }) => onChange({ pictureCode: currentTarget.checked, pin: '' })}
+        />
+      )}
       {signInMode === 'open' && (
         <Alert color="orange" p="xs">
           Sans code, un frère ou une sœur peut ouvrir ce profil et dépenser ses minutes. À réserver aux

@@ -10,7 +10,7 @@ import { ChildFields } from './ChildFields.tsx';
 export const editChildDrawer: FormDrawer<ChildForm> = new Map();
 
 export function EditChildDialog({ child, onClose }: { child: ChildProfile; onClose: () => void }): ReactNode {
-  const { name, emoji, birthDate, signInMode, parentId, secretQuestion } = child;
+  const { name, emoji, birthDate, signInMode, parentId, secretQuestion, look, speaks, pictureCode } = child;
   const has = { pin: signInMode !== 'open', answer: secretQuestion !== null };
   const form = useKeptForm(
     editChildDrawer,
@@ -20,6 +20,9 @@ export function EditChildDialog({ child, onClose }: { child: ChildProfile; onClo
       birthDate,
       signInMode,
       parentId,
+      look,
+      speaks,
+      pictureCode,
       secretQuestion: secretQuestion ?? '',
       pin: '',
       secretAnswer: '',

@@ -5,6 +5,7 @@ import { useAction } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { PinField } from '../../ui/PinField.tsx';
+import { PictureCodeField } from './PictureCodeField.tsx';
 
 export function ResetPinDialog({ child, onClose }: { child: ChildProfile; onClose: () => void }): ReactNode {
   const form = useForm({ initialValues: { pin: '' } });
@@ -24,7 +25,11 @@ export function ResetPinDialog({ child, onClose }: { child: ChildProfile; onClos
       onSubmit={form.onSubmit(({ pin }) => reset.mutate({ childId: child.id, pin }))}
       onClose={onClose}
     >
-      <PinField data-autofocus {...form.getInputProps('pin')} />
+      {child.pictureCode ? (
+        <PictureCodeField {...form.getInputProps('pin')} />
+      ) : (
+        <PinField data-autofocus {...form.getInputProps('pin')} />
+      )}
     </FormDialog>
   );
 }

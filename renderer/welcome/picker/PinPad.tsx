@@ -4,6 +4,7 @@ import { IconArrowLeft, IconBackspace } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { type PickerProfile, PIN_LENGTH } from '#shared/accounts.ts';
 import { hasCode } from '#shared/errors.ts';
+import { CODE_PICTURES } from '#shared/looks.ts';
 import { wordingOf } from '../../core/errors.ts';
 import { useAction } from '../../core/queries.ts';
 import { Face } from '../../ui/Face.tsx';
@@ -63,11 +64,21 @@ export function PinPad({ profile, onBack }: { profile: PickerProfile; onBack: ()
         </Button>
       </div>
       <div role="group" aria-label="Code PIN" className={classes.keys}>
-        {DIGITS.map((digit) => (
-          <button key={digit} type="button" data-digit={digit} onClick={() => press(digit)}>
-            {digit}
-          </button>
-        ))}
+        {DIGITS.map((digit) => {
+          const [picture, name] = (profile.pictureCode && CODE_PICTURES[Number(digit)]) || [digit];
+          return (
+            <button
+              key={digit}
+              type="button"
+              aria-label={name}
+              data-repeats
+              data-digit={digit}
+              onClick={() => press(digit)}
+            >
+              {picture}
+            </button>
+          );
+        })}
         <button type="button" aria-label="Effacer" onClick={erase}>
           <IconBackspace size="1em" />
         </button>

@@ -34,7 +34,13 @@ export function ForgotPassword(): ReactNode {
       description="Munissez-vous de la clé de secours reçue à la création de votre compte."
       footer={
         inKiosk ? (
-          <Button component={Link} to="/login-enfant" size="xl" variant="light" leftSection="🎵">
+          <Button
+            component={Link}
+            to="/login-enfant"
+            size="xl"
+            variant="light"
+            leftSection={<span aria-hidden>🎵</span>}
+          >
             Retour à la musique
           </Button>
         ) : (

@@ -7,6 +7,7 @@ import { SANDBOX_ARGS } from '../../../scripts/openApp.ts';
 import { installedElectron } from '../../../scripts/setup/electron.js';
 import { ROOT } from '../../../scripts/setup/folders.js';
 import { attempt, call } from './calls.ts';
+import { NO_VOICE } from './voice.ts';
 
 export type Env = Record<string, string>;
 
@@ -31,7 +32,7 @@ export class App {
   /** What main printed, and the windows' console errors; attached to a test that fails. */
   output = '';
   /** Added to the environment of each launch. */
-  readonly env: Env = {};
+  readonly env: Env = { ...NO_VOICE };
   /** Added to Electron's command line. */
   readonly switches: string[] = [];
   /** The folder that holds package.json and the build. */

@@ -79,8 +79,7 @@ export const test = base.extend<Fixtures, RunFixtures>({
   },
 
   speaker: async ({}, provide) => {
-    const speaker = await Speaker.listen();
+    using speaker = await Speaker.listen();
     await provide(speaker);
-    speaker.close();
   },
 });

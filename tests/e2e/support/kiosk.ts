@@ -20,14 +20,14 @@ export async function openPlayer(page: Page): Promise<Locator> {
 }
 
 /** The screen passes axe, and none of its controls is smaller than `targetPx`. */
-export async function inspect(page: Page, name: string, targetPx: 64 | 80 | null): Promise<void> {
+export async function inspect(page: Page, name: string, targetPx: 48 | 64 | 80 | null): Promise<void> {
   await screenshot(page, name, ALL_SIZES);
   await expect.soft(expectAccessible(page), name).resolves.toBeUndefined();
   if (targetPx === null) return;
   const small = await page.evaluate(
     (least) =>
       [...document.querySelectorAll<HTMLElement>('a, button, input')]
-        .filter((control) => control.checkVisibility())
+        .filter((control) => control.checkVisibility({ visibilityProperty: true }))
         .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < least)
         .map((control) => control.outerHTML),
     targetPx,

@@ -153,7 +153,7 @@ export class Speaker {
     for (const { samples } of this.#frames.slice(this.#mark)) yield* samples;
   }
 
-  close(): void {
+  [Symbol.dispose](): void {
     this.#recorder.kill();
   }
 

@@ -60,7 +60,7 @@ async function afterLaxDays(level: FilterLevel) {
   const music = catalogueFor(level);
   const app = await startApp({ music, environment: { spotifyUrl: standIn.url } });
   await signUpParent(app.call);
-  const child = await addChild(app.call, { birthDate: '2018-06-01' });
+  const child = await addChild(app.call, { birthDate: '2018-06-01', speaks: true });
   const { childId } = child;
   await finishOnboarding(app.call);
   await connectSpotify(app.call, { dataDir: app.dataDir });
@@ -149,6 +149,9 @@ test.each(FILTER_LEVELS)(
       loudness: [null],
       byMs: [-15_000],
       requestId: [1],
+      dark: [true],
+      colour: ['teal'],
+      over: [uris.find((uri) => uri.includes('racontee'))],
     };
     const local = uris.filter((uri) => uri.startsWith('fake:'));
     const byHand: Record<string, unknown[]> = {
@@ -158,11 +161,13 @@ test.each(FILTER_LEVELS)(
           .flatMap((uri) => [{ uri }, { from: uri }, { uri, excerpt: true }]),
         { list: local },
       ],
+      'voice.say': [{ about: 'time' }, ...uris.map((uri) => ({ about: 'name', uri }))],
+      'playlists.putBack': uris.flatMap((uri) => playlistIds.map((id) => ({ id, uri }))),
       'requests.ask': [{ kind: 'time' }, { kind: 'song', text: 'une comptine' }],
     };
 
     // Calls that take something away come last, so that the others still have it to leak.
-    const takesAway = (name: string) => Number(/\.(remove|delete|restore|toggle|stop)$/.test(name));
+    const takesAway = (name: string) => Number(/\.(remove|putBack|delete|restore|toggle|stop)$/.test(name));
     const calls = Object.entries(contract)
       .filter(([, { access }]) => access === 'child' || access === 'listener')
       .toSorted(([a], [b]) => takesAway(a) - takesAway(b));
@@ -188,12 +193,14 @@ test.each(FILTER_LEVELS)(
       expect(answered, `${name} has a valid input in this test`).toBe(true);
     }
 
-    expect(JSON.stringify([app.published, app.speaker.names()])).not.toMatch(MARK);
+    const told = [...app.published, ...app.speaker.names()].map((one) => JSON.stringify(one));
+    expect(told.filter((text) => MARK.test(text))).toEqual([]);
     expect(showing).toEqual(
       expect.arrayContaining([
         'music.search',
         'music.open',
         'music.shelf',
+        'discovery.wall',
         'player.queue',
         'favourites.list',
         'history.recent',
