@@ -69,7 +69,7 @@ test('a child follows the day from its first moment to the bedtime story', async
     await openTile(region(page, 'Histoires & Podcasts'), 'Le géant');
     await expect(page.getByRole('main')).not.toContainText('ton temps');
     await leaveOnly(5 * MINUTE + 4 * SECOND);
-    await play(page, 'La botte').click();
+    await play(page, '01 - La botte').click();
     await speaker.waitForSound(500);
     await expect(page.getByText('Plus que 5 minutes')).toBeVisible();
     await expect.poll(() => speaker.strengthOf(CHIME_HERTZ)).toBeGreaterThan(0.005);
@@ -80,8 +80,8 @@ test('a child follows the day from its first moment to the bedtime story', async
       for (const below of [page.getByText('Plus qu’une minute'), region(page, 'Lecteur')])
         expect((await below.boundingBox())!.y).toBeGreaterThanOrEqual(screen.y + screen.height);
     });
-    await expect(play(page, 'La botte')).toContainText('Plus long que ton temps');
-    await expect(play(page, 'Le retour')).not.toContainText('Plus long');
+    await expect(play(page, '01 - La botte')).toContainText('Plus long que ton temps');
+    await expect(play(page, '02 - Le retour')).not.toContainText('Plus long');
     await inspect(page, 'day-warning', 64);
   });
 
@@ -132,7 +132,7 @@ test('a child follows the day from its first moment to the bedtime story', async
     await inspect(page, 'day-bedtime', 64);
     await openTile(region(page, 'Histoires & Podcasts'), 'Le géant');
     await inspect(page, 'day-bedtime-book', 64);
-    await play(page, 'Le retour').click();
+    await play(page, '02 - Le retour').click();
     const night = page.getByRole('dialog', { name: 'Bonne nuit' });
     await expect(night).toContainText('à la fin de ce titre');
     await button(night, 'Pause').click();

@@ -94,7 +94,7 @@ test('the home screen spares Spotify, and does without it', async ({ app, demo, 
 
   const carousel = region(page, 'Découverte');
   const offset = () => carousel.getByRole('list').evaluate((row) => Math.round(row.scrollLeft));
-  await atSize(page, '1024x600', async () => {
+  await atSize(page, '860x600', async () => {
     const [first, , third] = await carousel.getByRole('listitem').all();
     const twoCards = Math.round((await third!.boundingBox())!.x - (await first!.boundingBox())!.x);
     await button(carousel, 'Faire défiler vers la droite').click();

@@ -131,7 +131,7 @@ test('a strict child asks for songs, and a parent answers there or from the dash
   await play(page.getByRole('list', { name: 'Résultats' }), 'Terrain de foot').click();
   await speaker.waitForSound(demo.standIn.catalogue.track('Terrain de foot').tone);
 
-  await app.call('requests.ask', { kind: 'song', text: 'la mouète' });
+  await app.call('requests.ask', { kind: 'song', text: 'le goéland qui rigole' });
   await app.call('requests.ask', { kind: 'song', text: 'du rock' });
   await app.call('requests.ask', { kind: 'time' });
   await unlockToParentSpace(app.call, demo.parent);
@@ -142,7 +142,7 @@ test('a strict child asks for songs, and a parent answers there or from the dash
   await button(panel.getByRole('group', { name: 'du rock' }), 'Plus tard').click();
   await expect(panel.getByRole('group').last()).toContainText('Remis à plus tard');
   await button(panel.getByRole('group', { name: 'du rock' }), 'Refuser').click();
-  await button(panel.getByRole('group', { name: 'la mouète' }), 'Écouter et choisir').click();
+  await button(panel.getByRole('group', { name: 'le goéland qui rigole' }), 'Écouter et choisir').click();
   await expect(dialog).toContainText('Aucun titre trouvé');
   await dialog.getByRole('textbox').fill('la mouette');
   await page.keyboard.press('Enter');

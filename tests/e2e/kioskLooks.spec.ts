@@ -13,7 +13,7 @@ test('a little one enters by pictures, is spoken to, and may click twice', async
 }) => {
   const { lea, parent } = demo;
   let page = await app.launch();
-  await signInParent(app.call, parent);
+  await unlockToParentSpace(app.call, parent);
 
   await test.step('a parent is told that there is no voice, and chooses a picture code', async () => {
     await page.getByRole('navigation').getByRole('link', { name: 'Enfants' }).click();
@@ -100,6 +100,7 @@ test('a twelve-year-old has a player of their own', async ({ app, demo, speaker 
 
   await expect(page.getByRole('heading', { name: 'Salut Hugo' })).toBeVisible();
   await expect(region(page, 'Mon top').getByRole('listitem')).toHaveCount(5);
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(17, 17, 20)');
   await expect(region(page, 'Artistes')).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(
     /Top 5 des enfants|comptines de Ritournelle|Frère Jacques/,

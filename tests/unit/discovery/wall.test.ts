@@ -8,8 +8,8 @@ import { signInChild } from '#tests/support/people.ts';
 
 const uris = fc.uniqueArray(fc.constantFrom(...'abcdefghijkl'.split('')));
 
-test('a wall holds each cover once, the child’s own first, and stays as it is while nothing changes', () => {
-  fc.assert(
+test('a wall holds each cover once, the child’s own first, and stays as it is while nothing changes', async () => {
+  await fc.assert(
     fc.property(uris, uris, uris, (before, own, others) => {
       const wall = arranged(before, new Set(own), others);
       expect(wall.toSorted()).toEqual([...new Set([...own, ...others])].toSorted());
