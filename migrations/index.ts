@@ -15,6 +15,7 @@ import podcasts from './0014-podcasts.ts';
 import skips from './0015-skips.ts';
 import recorder from './0016-recorder.ts';
 import looks from './0017-looks.ts';
+import corrections from './0018-corrections.ts';
 
 /** The history of `family.db`. Append only: a database's `user_version` is how many of these it has had. */
 export const MIGRATIONS: readonly string[] = [
@@ -35,4 +36,5 @@ export const MIGRATIONS: readonly string[] = [
   skips,
   recorder,
   looks,
+  corrections,
 ];

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { AppError } from '#shared/errors.ts';
 import type { Desktop } from '../platform/desktop.ts';
 import type { Picture } from './source.ts';
 
@@ -26,4 +28,12 @@ export function asPicture(bytes: Uint8Array | null): Picture | null {
 export function shrunk(desktop: Pick<Desktop, 'shrinkImage'>, bytes: Uint8Array, pixels: number): Uint8Array {
   const isWorth = bytes.length >= WORTH_SHRINKING.fromBytes && pixels <= WORTH_SHRINKING.upToPixels;
   return (isWorth && desktop.shrinkImage(bytes, COVER_WIDTH)) || bytes;
+}
+
+/** How `family.db` keeps a picture that a parent chose. */
+export function pictureColumns(base64: string | null): { picture: Buffer | null; pictureKey: string | null } {
+  if (base64 === null) return { picture: null, pictureKey: null };
+  const picture = Buffer.from(base64, 'base64');
+  if (!asPicture(picture)) throw new AppError('INVALID_INPUT', 'Ce fichier n’est pas une image.');
+  return { picture, pictureKey: randomUUID() };
 }

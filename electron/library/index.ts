@@ -13,6 +13,7 @@ import type { RuleBook } from '../rules/index.ts';
 import { catchUp, listApprovedItems } from './catchUp.ts';
 import { carryPlaces } from './chapters/carryPlaces.ts';
 import { closeSnapshots } from './closeSnapshots.ts';
+import { correctionHandlers, storedCorrections } from './corrections.ts';
 import { createCovers } from './covers/covers.ts';
 import { createCopies } from './decoding/copies.ts';
 import { openPlayable } from './decoding/playable.ts';
@@ -45,7 +46,7 @@ interface Deps {
   desktop: Pick<Desktop, 'pickFolder' | 'shrinkImage'>;
   rules: Pick<RuleBook, 'announce' | 'setFileHooks'>;
   notices: Pick<Notices, 'derive'>;
-  catalogue: Pick<Catalogue, 'register'>;
+  catalogue: Pick<Catalogue, 'register' | 'save'>;
 }
 
 export function createLibrary(deps: Deps): Library {
@@ -73,7 +74,12 @@ export function createLibrary(deps: Deps): Library {
   }
 
   const view = async (): Promise<View> =>
-    viewThrough(await foldersOnceCaughtUp(), await storedClosedLocations(db), reader);
+    viewThrough(
+      await foldersOnceCaughtUp(),
+      await storedClosedLocations(db),
+      reader,
+      await storedCorrections(db),
+    );
   const watcher = createWatcher({ ...deps, onChange: () => scanner.follow() });
   const scanner = createScanner({
     ...deps,
@@ -120,7 +126,10 @@ export function createLibrary(deps: Deps): Library {
   }
 
   return {
-    handlers: folderHandlers({ db, editing, drop, scanner, view, announce: rules.announce }),
+    handlers: {
+      ...folderHandlers({ db, editing, drop, scanner, view, announce: rules.announce }),
+      ...correctionHandlers({ ...deps, view, rescan: scanner.request }),
+    },
     scanned: scanner.idle,
     start() {
       watcher.start();

@@ -1,7 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { AppError } from '#shared/errors.ts';
 import { RECORDER } from '#shared/recorder.ts';
-import { asPicture } from '../catalogue/pictures.ts';
 import type { Desktop } from '../platform/desktop.ts';
 import { askDrive } from '../platform/drives/index.ts';
 
@@ -15,11 +13,4 @@ export async function pickPicture(desktop: Desktop): Promise<Uint8Array | null> 
   if (size > most * 1e6)
     throw new AppError('INVALID_INPUT', `Cette image est trop lourde (${most}\u00a0Mo au plus).`);
   return askDrive('read', path, 0, size);
-}
-
-export function pictureColumns(base64: string | null): { picture: Buffer | null; pictureKey: string | null } {
-  if (base64 === null) return { picture: null, pictureKey: null };
-  const picture = Buffer.from(base64, 'base64');
-  if (!asPicture(picture)) throw new AppError('INVALID_INPUT', 'Ce fichier n’est pas une image.');
-  return { picture, pictureKey: randomUUID() };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Uri } from '../music.ts';
-import { call, id, nothing } from './call.ts';
+import { call, id, nothing, uri } from './call.ts';
 
 const settings = z.object({
   kind: z.enum(['music', 'stories'], 'Choisissez musique ou histoires'),
@@ -96,6 +96,20 @@ const droppedPaths = z
   .min(1)
   .max(500, 'Ajoutez 500 fichiers au plus à la fois, ou déposez leur dossier');
 
+export const LONGEST_ALBUM_NAME = 200;
+
+const correction = z.object({
+  uri,
+  title: z
+    .string()
+    .trim()
+    .min(1, 'Donnez-lui un nom')
+    .max(LONGEST_ALBUM_NAME, `Ce nom est trop long (${LONGEST_ALBUM_NAME} caractères au plus)`)
+    .nullish(),
+  kind: settings.shape.kind.nullish(),
+  picture: z.base64().nullish(),
+});
+
 export const libraryCalls = {
   'library.overview': call('parent', nothing).returns<LibraryOverview>(),
   /** Main asks the system for the folder. Null when the parent cancels. */
@@ -110,6 +124,11 @@ export const libraryCalls = {
   'library.confirmFolder': call('parent', z.object({ id })).returns(),
   /** Opens to children the files that have left a parents-only folder. */
   'library.openStrays': call('parent', z.object({ id })).returns(),
+  /**
+   * Changes what is given of an album or a book, and leaves its files alone; a null goes back to what they say.
+   * `picture` is a JPEG in base64. The name shows once the scan that this starts has ended. The URI follows the kind.
+   */
+  'library.correct': call('parent', correction).returns<{ uri: Uri }>(),
   'library.rescan': call('parent', nothing).returns(),
   'library.cancelScan': call('parent', nothing).returns(),
   /** The first few hundred; the overview has the count. */

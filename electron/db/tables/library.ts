@@ -20,4 +20,12 @@ export interface LibraryTables {
   closedPlaces: { folderId: string; dir: string; itemId: string };
   /** The id that a retagged or renamed file or album keeps, by the id that it would be given today. */
   libraryAliases: { derivedId: string; id: string };
+  /** What a parent put right in an album or a book. A null follows its files. */
+  corrections: {
+    albumId: string;
+    title: string | null;
+    kind: FolderSettings['kind'] | null;
+    pictureKey: string | null;
+    picture: Buffer | null;
+  };
 }

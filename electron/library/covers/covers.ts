@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { asPicture, shrunk } from '../../catalogue/pictures.ts';
 import type { Picture } from '../../catalogue/source.ts';
+import type { FamilyDb } from '../../db/schema.ts';
 import type { Timers } from '../../platform/clock.ts';
 import type { Desktop } from '../../platform/desktop.ts';
 import { createDiskCache } from '../../platform/diskCache.ts';
@@ -12,6 +13,7 @@ import { createPictureReader, type PictureRequest } from './pictureReader.ts';
 const CACHE_BYTES = 200 * 2 ** 20;
 
 interface Deps {
+  db: FamilyDb;
   paths: Paths;
   clock: Timers;
   log: Log;
@@ -20,7 +22,7 @@ interface Deps {
 }
 
 /** The covers of the family's files, taken out when first shown and then kept. */
-export function createCovers({ paths, clock, log, desktop, view }: Deps): {
+export function createCovers({ db, paths, clock, log, desktop, view }: Deps): {
   get: (key: string) => Promise<Picture | null>;
   close: () => void;
 } {
@@ -28,6 +30,12 @@ export function createCovers({ paths, clock, log, desktop, view }: Deps): {
   const reader = createPictureReader(clock, log);
 
   async function extract(key: string): Promise<Uint8Array | null> {
+    const chosen = await db
+      .selectFrom('corrections')
+      .select('picture')
+      .where('pictureKey', '=', key)
+      .executeTakeFirst();
+    if (chosen) return chosen.picture;
     const now = await view();
     const holders = now.all<Omit<PictureRequest, 'key'> & { dir: string }>(
       `SELECT dir, path, NULL AS mime FROM dirPictures WHERE key = ?

@@ -6,7 +6,7 @@ import { artistIdOf, FILES_SCHEME, filesUri, itemIdOf, linesOf, partsOf } from '
 import type { FileRow } from '../indexFile.ts';
 import { isInside, outermost } from '../nesting.ts';
 import { yieldToEventLoop } from '../../platform/pacing.ts';
-import { COVER_COLUMN } from './items.ts';
+import { COVER_COLUMN, coverKeyOf } from './items.ts';
 import { membersOf } from './members.ts';
 import { countIn, openOnes, type Location, type View } from './view.ts';
 import { isExplicit } from './writtenNames.ts';
@@ -17,9 +17,7 @@ type Member = Columns & { id: string; location: Location };
 const COLUMNS = `files.*, ${COVER_COLUMN}`;
 
 function coversOf(members: Member[]): string[] {
-  const keys = new Set(
-    members.flatMap((member) => (member.cover && !isExplicit(member) ? [member.cover] : [])),
-  );
+  const keys = new Set(members.flatMap((member) => (isExplicit(member) ? [] : (coverKeyOf(member) ?? []))));
   return Array.from(keys.values().take(MOSAIC_SIZE), (key) => coverUrl(FILES_SCHEME, key));
 }
 

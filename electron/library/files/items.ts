@@ -15,6 +15,9 @@ export const COVER_COLUMN = `coalesce(picture,
 
 type Copy = FileRow & { cover: string | null };
 
+export const coverKeyOf = (row: Copy & { location: Location }): string | null =>
+  row.location.pictureKey ?? row.cover;
+
 export const albumUri = (row: { albumId: string; location: Location }): string =>
   filesUri(row.location.stories ? 'show' : 'album', row.albumId);
 
@@ -37,6 +40,7 @@ function itemOf(view: View, id: string, copies: (Copy & { location: Location })[
   if (!copy) return null;
   const uri = filesUri('track', id);
   const former = formerNamesOf(copy);
+  const cover = coverKeyOf(copy);
   return withChapters(
     {
       kind: copy.location.stories ? 'episode' : 'track',
@@ -55,7 +59,7 @@ function itemOf(view: View, id: string, copies: (Copy & { location: Location })[
       ...(former && { overlaps: [{ uri, ...former }] }),
       parentsOnly: copy.location.parentsOnly,
       available: copy.location.available,
-      cover: copy.cover && coverUrl(FILES_SCHEME, copy.cover),
+      cover: cover && coverUrl(FILES_SCHEME, cover),
       emoji: null,
     },
     chaptersOf(copy),

@@ -43,7 +43,7 @@ export async function* membersOf<Row>(
   if (!chosen) return;
   const { from, cursor, value } = chosen;
   const { kind } = partsOf(uri);
-  const sql = `SELECT ${cursor} AS cursor, id, dir, ${columns} FROM ${from} AND ${cursor} > ? ORDER BY ${cursor} LIMIT ${BATCH_SIZE}`;
+  const sql = `SELECT ${cursor} AS cursor, id, dir, albumId, ${columns} FROM ${from} AND ${cursor} > ? ORDER BY ${cursor} LIMIT ${BATCH_SIZE}`;
   for (let after: string | number | undefined = chosen.start; after !== undefined;) {
     const rows: (Row & { cursor: string | number; id: string; dir: string })[] = view.all(sql, value, after);
     after = rows[BATCH_SIZE - 1]?.cursor;
@@ -57,7 +57,7 @@ export async function* membersOf<Row>(
 /** The ids of a collection's items, album after album. */
 export async function playingOrder(view: View, uri: Uri): Promise<string[]> {
   const albums = new Map<string, { key: string; files: Ordered[] }>();
-  for await (const files of membersOf<Ordered>(view, uri, 'ownId, albumId, albumKey, position, nameKey')) {
+  for await (const files of membersOf<Ordered>(view, uri, 'ownId, albumKey, position, nameKey')) {
     for (const file of files) {
       const album = albums.get(file.albumId) ?? { key: file.albumKey, files: [] };
       albums.set(file.albumId, album);

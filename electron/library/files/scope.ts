@@ -3,7 +3,7 @@ import type { Listener } from '#shared/session.ts';
 import { fileIdOf } from '../chapters/chapters.ts';
 import { baseIdOf, directoryWord, filesUri, partsOf } from '../identity.ts';
 import { isInside, outermost } from '../nesting.ts';
-import { offers } from './shelves.ts';
+import { placesOffering } from './shelves.ts';
 import type { View } from './view.ts';
 
 /** Past this, naming the directories costs more than looking everywhere. */
@@ -29,8 +29,8 @@ export function scopeOf(
   listener: Listener,
   among?: ReadonlySet<Uri>,
 ): string[] | null {
-  const offering = view.folders.filter(({ path }) => offers(view.locationOf({ dir: path }), kind, listener));
-  let locations: { path: string }[] = offering;
+  const offering = placesOffering(view, kind, listener);
+  let locations = offering;
   if (among && among.size <= MOST_NAMED && offering.length > 0) {
     const ids = Array.from(among, partsOf).flatMap(({ kind: named, id }) =>
       named ? [baseIdOf(fileIdOf(id))] : [],

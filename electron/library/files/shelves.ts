@@ -29,8 +29,15 @@ export function offers(location: Location | null, kind: EntryKind, listener: Lis
   );
 }
 
-function offersAny(view: View, kind: EntryKind, listener: Listener): boolean {
-  return view.folders.some(({ path }) => offers(view.locationOf({ dir: path }), kind, listener));
+/** Where entries of this kind can lie: in folders, and in the directories of albums whose kind a parent corrected. */
+export function placesOffering(view: View, kind: EntryKind, listener: Listener): { path: string }[] {
+  const recast = view.all<{ path: string; albumId?: string }>(
+    'SELECT DISTINCT dir AS path, albumId FROM files WHERE albumId IN (SELECT value FROM json_each(?))',
+    JSON.stringify(view.corrections.flatMap((correction) => (correction.kind ? [correction.albumId] : []))),
+  );
+  return [...view.folders.map(({ path }) => ({ path, albumId: undefined })), ...recast].filter(
+    ({ path, albumId }) => offers(view.locationOf({ dir: path, albumId }), kind, listener),
+  );
 }
 
 /** The folders in alphabetical order. */
@@ -43,7 +50,9 @@ export function foldersFor(view: View, listener: Listener): Folder[] {
 /** Every collection of a kind, in alphabetical order, read only as far as it is consumed. */
 export async function* shelved(view: View, kind: CollectionKind, listener: Listener): AsyncGenerator<Uri> {
   if (kind === 'folder') yield* foldersFor(view, listener).map(({ id }) => filesUri(kind, id));
-  if (kind === 'folder' || kind === 'playlist' || !offersAny(view, kind, listener)) return;
+  if (kind === 'folder' || kind === 'playlist') return;
+  const places = new Set(placesOffering(view, kind, listener).map(({ path }) => path));
+  if (places.size === 0) return;
   const seen = new Set<string>();
   for (let after: Shelved | undefined = { key: '', grouping: '', dir: '' }; after; await yieldToEventLoop()) {
     const rows: Shelved[] = view.all(
@@ -54,7 +63,8 @@ export async function* shelved(view: View, kind: CollectionKind, listener: Liste
     );
     after = rows[BATCH_SIZE - 1];
     for (const row of rows) {
-      if (seen.has(row.grouping) || !offers(view.locationOf(row), kind, listener)) continue;
+      if (seen.has(row.grouping)) continue;
+      if (!places.has(row.dir) && !offers(view.locationOf(row), kind, listener)) continue;
       seen.add(row.grouping);
       yield filesUri(kind, row.grouping);
     }

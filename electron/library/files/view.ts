@@ -1,4 +1,5 @@
 import type { Uri } from '#shared/music.ts';
+import type { Correction } from '../corrections.ts';
 import { type ClosedLocation, locationFinder } from '../folders/closedLocations.ts';
 import type { Folder } from '../folders/folder.ts';
 import { filesUri } from '../identity.ts';
@@ -12,14 +13,17 @@ export interface Location {
   stories: boolean;
   parentsOnly: boolean;
   available: boolean;
+  /** The cover that a parent gave to the file's album. */
+  pictureKey?: string | null;
 }
 
 /** The index, seen through the folders as they are for the length of one call. */
 export interface View extends Pick<IndexReader, 'all'> {
   folders: Folder[];
   closedLocations: ClosedLocation[];
-  /** Null when no folder holds it any more. With an id, it is the location of that file. */
-  locationOf: (where: { dir: string; id?: string }) => Location | null;
+  corrections: Correction[];
+  /** Null when no folder holds it any more. With its ids, it is the location of that file, as its album was corrected. */
+  locationOf: (where: { dir: string; id?: string; albumId?: string }) => Location | null;
 }
 
 /** The innermost folder says whether these are stories. One parents-only or replaced folder, at any depth, closes them. */
@@ -36,11 +40,19 @@ function location(dir: string, folders: Folder[]): Location | null {
   };
 }
 
+function corrected(found: Location | null, correction: Correction | undefined): Location | null {
+  if (!found || !correction) return found;
+  const { kind, pictureKey } = correction;
+  return { ...found, stories: kind ? kind === 'stories' : found.stories, pictureKey };
+}
+
 export function viewThrough(
   folders: Folder[],
   closedLocations: ClosedLocation[],
   reader: Pick<IndexReader, 'all'>,
+  corrections: Correction[] = [],
 ): View {
+  const byAlbum = new Map(corrections.map((correction) => [correction.albumId, correction]));
   const findClosed = locationFinder(closedLocations);
   const locations = new Map<string, Location | null>();
   return {
@@ -48,9 +60,10 @@ export function viewThrough(
     all: folders.length > 0 ? reader.all : () => [],
     folders,
     closedLocations,
-    locationOf({ dir, id }) {
+    corrections,
+    locationOf({ dir, id, albumId = '' }) {
       if (!locations.has(dir)) locations.set(dir, location(dir, folders));
-      const found = locations.get(dir) ?? null;
+      const found = corrected(locations.get(dir) ?? null, byAlbum.get(albumId));
       return found && findClosed(dir, id) ? { ...found, parentsOnly: true } : found;
     },
   };

@@ -29,7 +29,7 @@ export function folderHandlers({
   scanner,
   view,
   announce,
-}: Deps): Handlers<typeof libraryCalls> {
+}: Deps): Handlers<Omit<typeof libraryCalls, 'library.correct'>> {
   /** Which folders there are, and for whom, is a rule like any other. */
   function tell(folder: StoredFolder, what: string, parentId: string): void {
     announce({ kind: 'rule_change', summary: `Dossier ${quoted(nameOf(folder))} ${what}`, parentId });

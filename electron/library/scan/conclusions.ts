@@ -1,14 +1,12 @@
 import type { StoredFolder } from '../folders/folder.ts';
 import { isInside } from '../nesting.ts';
-import type { Aliases } from './job.ts';
+import type { ScanJob } from './job.ts';
 import { keyOf, knownFileOf, type KnownFile, type Memory, type MemoryChange } from './memory.ts';
 import { followStrays } from './strays.ts';
 import { type IndexedFile, keepIdentities, renamed, type Renamings } from './succession.ts';
 
 /** What was known when a scan began. */
-export interface Before {
-  folders: StoredFolder[];
-  aliases: Aliases;
+export interface Before extends Pick<ScanJob, 'folders' | 'aliases' | 'names'> {
   memory: Memory;
   indexed: IndexedFile[];
 }

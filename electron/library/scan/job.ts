@@ -17,6 +17,8 @@ export interface ScanJob {
   familyFile: string;
   folders: StoredFolder[];
   aliases: Aliases;
+  /** The names that a parent gave to albums, by id. They go into the index, so that it sorts and searches by them. */
+  names: Map<string, string>;
   /** Paths that do not answer. What the index holds under them is kept. */
   avoided: string[];
   /** Nobody asked for this scan, so it leaves the files that are still being written for the next. */

@@ -49,7 +49,7 @@ export async function scan(job: ScanJob, writer: IndexWriter, { report, save }: 
   const isSettled =
     touched.size === 0 &&
     job.folders.every(({ standing }) => standing === 'known') &&
-    writer.settledFor() === settingsOf(job.folders) &&
+    writer.settledFor() === settingsOf(job) &&
     matchesIndex(job.familyFile, job.indexFile);
   const before: Before = isSettled
     ? { ...job, memory: { files: [], closedSounds: [], closedLocations: [] }, indexed: [] }

@@ -5,6 +5,7 @@ import { DRIVE_TIMEOUT, startDriveWorker } from '../../platform/drives/stalls.ts
 import { toFailure } from '../../platform/failures.ts';
 import type { Publish } from '../../platform/handlers.ts';
 import type { Log } from '../../platform/log.ts';
+import { storedCorrections } from '../corrections.ts';
 import type { IndexReader } from '../files/indexReader.ts';
 import type { Folder } from '../folders/folder.ts';
 import { AT_REST_MS, untilNextLook } from '../watching/pace.ts';
@@ -119,6 +120,11 @@ export function createScanner(deps: Deps): Scanner {
       folders: roots,
       avoided,
       aliases: await readAliases(db),
+      names: new Map(
+        (await storedCorrections(db)).flatMap(({ albumId, title }) =>
+          title ? [[albumId, title] as const] : [],
+        ),
+      ),
     };
     reader.ready();
     const result = await inWorker(job);

@@ -2,7 +2,7 @@ import type { FileRow } from '../indexFile.ts';
 import { type Before, conclude } from './conclusions.ts';
 import type { IndexWriter } from './indexWriter.ts';
 import type { MemoryChange } from './memory.ts';
-import { grouped, settingsOf, SHELVING, withAliases, withOwnIds } from './shelving.ts';
+import { grouped, settingsOf, SHELVING, withAliases, withName, withOwnIds } from './shelving.ts';
 import { renamed } from './succession.ts';
 
 /** What is left to do once every file is read. */
@@ -33,7 +33,7 @@ export async function settle(
   const aliases = new Map([...before.aliases, ...(first.aliases ?? [])]);
   const fileRenamings = renamings.filter(([column]) => column === 'id');
   const { files: final, newAliases } = withOwnIds(
-    renamed(files, fileRenamings).map((file) => withAliases(file, aliases)),
+    renamed(files, fileRenamings).map((file) => withName(withAliases(file, aliases), before.names)),
     aliases,
     new Set(before.memory.files.map(({ path }) => path)),
   );
@@ -50,5 +50,5 @@ export async function settle(
   writer.put(waiting.map((row) => ({ ...row, ...finalAt.get(row.path) })));
   writer.remove(gone);
   await save(last);
-  writer.markSettled(settingsOf(before.folders));
+  writer.markSettled(settingsOf(before));
 }

@@ -5,7 +5,7 @@ import { digest, baseIdOf, ownIdOf } from '../identity.ts';
 import type { FileRow } from '../indexFile.ts';
 import { naturalKey } from '../naturalOrder.ts';
 import { isInside } from '../nesting.ts';
-import type { Aliases } from './job.ts';
+import type { Aliases, ScanJob } from './job.ts';
 
 /** A row's `clues`. Its former album's id is as derived, before any alias. */
 export type StoredClues = Clues & { formerAlbumId: string | null };
@@ -36,9 +36,9 @@ export interface Grouped extends Shelved {
 
 export const albumIdOf = ({ key }: { key: string }): string => digest('collection', key);
 
-/** All that the grouping takes from the folders' settings. */
-export const settingsOf = (folders: StoredFolder[]): string =>
-  JSON.stringify(folders.map(({ path, kind, audience }) => [path, kind, audience]));
+/** All that the grouping takes from the parent's settings. */
+export const settingsOf = ({ folders, names }: Pick<ScanJob, 'folders' | 'names'>): string =>
+  JSON.stringify([...folders.map(({ path, kind, audience }) => [path, kind, audience]), ...names]);
 
 function filesOf(rows: Shelved[], folders: StoredFolder[]): File[] {
   const innermostFirst = folders.toSorted((a, b) => b.path.length - a.path.length);
@@ -96,6 +96,11 @@ export function withAliases<Row extends Pick<FileRow, 'albumId' | 'formerAlbumId
     albumId: alias(row.albumId),
     formerAlbumId: row.formerAlbumId && alias(row.formerAlbumId),
   };
+}
+
+export function withName(file: Grouped, names: ScanJob['names']): Grouped {
+  const album = names.get(file.albumId);
+  return album ? { ...file, album, albumKey: naturalKey(album) } : file;
 }
 
 /**

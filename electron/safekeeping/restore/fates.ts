@@ -54,6 +54,7 @@ export const TABLE_FATES: Record<Table, Fate> = {
 
   savedEntries: 'reference',
   libraryAliases: 'reference',
+  corrections: 'reference',
   knownFiles: 'reference',
   closedSounds: 'reference',
   closedPlaces: 'reference',

@@ -7,7 +7,7 @@ import { useAction } from '../../core/queries.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import classes from '../entries/PlaylistFields.module.css';
-import { pickSquarePicture } from './picture.ts';
+import { pickSquarePicture } from '../kit/squarePicture.ts';
 
 const SAVE_AFTER_MS = 400;
 

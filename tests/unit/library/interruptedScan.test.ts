@@ -39,7 +39,16 @@ async function scanBySteps({ app }: Home, atStep: (cancel: () => void) => void) 
   const [folders, aliases] = [await storedFolders(db), await readAliases(db)];
   try {
     return await scan(
-      { indexFile, familyFile: paths.familyDb, folders, aliases, avoided: [], automatic: false, cancelled },
+      {
+        indexFile,
+        familyFile: paths.familyDb,
+        folders,
+        aliases,
+        names: new Map(),
+        avoided: [],
+        automatic: false,
+        cancelled,
+      },
       {
         ...writer,
         put: (rows) => (step(), writer.put(rows)),
