@@ -1,8 +1,13 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { CACHE } from './scripts/setup/folders.js';
 import { FAULTY_DISK_LIBRARY } from './tests/support/faultyDisk.ts';
 
 /** These run with a library preloaded that makes a folder hang or fill up, which only Linux allows. */
 const ON_FAULTY_DISKS = 'tests/unit/**/*.faulty.test.ts';
+
+// Each of the app's workers would otherwise strip the types of its sources again, which doubles the time of a scan's test.
+process.env.NODE_COMPILE_CACHE ??= join(CACHE, 'compiled');
 
 export default defineConfig({
   test: {

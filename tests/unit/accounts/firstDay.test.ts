@@ -53,7 +53,7 @@ test('a first story can start at any hour of any day, and the next day’s rules
   const allowances = async () => (await app.call('rules.get')).children.map(({ allowance }) => allowance);
   for (const [name, birthDate] of [
     ['Zoé', '2022-05-03'],
-    ['Hugo', '2018-09-01'],
+    ['Noé', '2018-09-01'],
     ['Inès', '2014-01-01'],
   ] as const)
     await addChild(app.call, { ...proposal(birthDate), name, signInMode: 'open', pin: '' });

@@ -56,6 +56,7 @@ test('a source that downloads slowly is listed, seen coming, played, released an
 
   const sheet = join(app.dataDir, 'écoutes.csv');
   app.desktop.pickSavePath = async () => sheet;
+  await app.call('session.signOut');
   await asParent(() => app.call('history.export', { childId: null }));
   expect(released).toEqual([dawn!.uri]);
   expect(readFileSync(sheet, 'utf8')).toMatch(/Conte aube;.*;Médiathèque/);

@@ -146,6 +146,7 @@ describe('a child’s volume and queue', () => {
     const { app, asParent } = await family();
     await app.call('player.play', { from: album, uri: si });
     await app.clock.advance(20 * SECOND);
+    await app.call('session.signOut');
     await asParent(() =>
       app.call('rules.block', { childId: null, kind: 'track', name: 'Si', artist: 'Les Lutins', uri: si! }),
     );

@@ -16,9 +16,9 @@ test('each listener has favourites of their own, latest first', async () => {
   await app.restart();
 
   await asChild(hugo);
-  expect(await call('favourites.list')).toEqual({ items: [], total: 0 });
+  expect(await call('favourites.list')).toEqual({ items: [], total: 0, collections: [] });
   await asChild(lea);
-  expect(await call('favourites.list', { limit: 1 })).toEqual({ items: [aube], total: 2 });
+  expect(await call('favourites.list', { limit: 1 })).toEqual({ items: [aube], total: 2, collections: [] });
   expect(await call('favourites.toggle', { uri: midi.uri })).toEqual({ favourite: false });
   expect(await call('favourites.uris')).toEqual([aube.uri]);
 
@@ -53,7 +53,7 @@ test('a blocked artist leaves favourites, playlists, counts and mosaics, and com
 
   await asChild(lea);
   const counted = { total: 1, mosaic: [aube.cover], cover: null };
-  expect(await call('favourites.list', { limit: 1 })).toEqual({ items: [aube], total: 1 });
+  expect(await call('favourites.list', { limit: 1 })).toEqual({ items: [aube], total: 1, collections: [] });
   expect(await call('favourites.uris')).toEqual([aube.uri]);
   expect(await call('playlists.mine')).toMatchObject([{ collection: counted }]);
   expect(await call('playlists.open', { id })).toMatchObject({

@@ -91,6 +91,7 @@ export async function household(signUp: Partial<typeof SIGN_UP> = {}, name = 'LÃ
   const home = await newComputer(signUp);
   const lea = await addChild(home.app.call, { name });
   await signInChild(home.app.call, lea);
+  await home.app.call('session.signOut');
   await signInParent(home.app.call, home.parent);
   return { ...home, lea };
 }

@@ -54,6 +54,7 @@ test('a pause outlives its listener, the parent is told while it fails, and it l
   await play();
   await pass(3 * SECOND);
   standIn.fail(FAULTS.offline);
+  await call('session.signOut');
   await signInParent(call);
   await pass(1.5 * TELL_PARENT_AFTER_MS);
   expect(await noticeTitles()).toEqual([WARNING]);
