@@ -2,14 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
-
-/** `electron/library/scan.worker.ts` becomes `library-scan.worker.cjs`, where `startWorker` looks for it. */
-const workers = Object.fromEntries(
-  globSync('**/*.worker.ts', { cwd: 'electron' }).map((file) => [
-    file.replace(/[\\/]/g, '-').replace(/\.ts$/, ''),
-    `electron/${file}`,
-  ]),
-);
+import { commonJs, workers } from './scripts/bundling.ts';
 
 /** The Spotify player page is served as it is written, from beside the bundle. */
 const playerPage: Plugin = {
@@ -26,13 +19,6 @@ const playerPage: Plugin = {
 };
 
 const license = { fileName: 'licenses.md' };
-
-// CommonJS loads faster than ES modules in main, and is the only format a sandboxed preload can have.
-const commonJs = {
-  format: 'cjs',
-  entryFileNames: '[name].cjs',
-  chunkFileNames: '[name]-[hash].cjs',
-} as const;
 
 export default defineConfig({
   main: {

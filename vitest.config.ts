@@ -1,16 +1,19 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { CACHE } from './scripts/setup/folders.js';
+import { useBundledWorkers } from './tests/support/bundledWorkers.ts';
 import { FAULTY_DISK_LIBRARY } from './tests/support/faultyDisk.ts';
 
 /** These run with a library preloaded that makes a folder hang or fill up, which only Linux allows. */
 const ON_FAULTY_DISKS = 'tests/unit/**/*.faulty.test.ts';
 
-// Each of the app's workers would otherwise strip the types of its sources again, which doubles the time of a scan's test.
+// Each worker and each process that a test starts would otherwise compile its code again.
 process.env.NODE_COMPILE_CACHE ??= join(CACHE, 'compiled');
 
 export default defineConfig({
+  plugins: [useBundledWorkers],
   test: {
+    globalSetup: 'tests/support/bundledWorkers.ts',
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,0 +1,29 @@
+// A worker that runs from its sources loads hundreds of modules at each start, which is most of a scan's test, and far
+// more under Wine. So the unit tests run the workers bundled, as the built app does.
+import { join } from 'node:path';
+import { build, type Plugin } from 'vite';
+import { commonJs, workers } from '../../scripts/bundling.ts';
+import { ROOT } from '../../scripts/setup/folders.js';
+
+const FOLDER = join(ROOT, 'out', 'test-workers');
+
+/** Makes `startWorker` believe that it lies among the bundles. */
+export const useBundledWorkers: Plugin = {
+  name: 'bundled-workers',
+  transform: {
+    filter: { id: /electron\/platform\/workers\.ts$/ },
+    handler: (code) =>
+      code
+        .replaceAll('import.meta.filename', JSON.stringify(join(FOLDER, 'main.cjs')))
+        .replaceAll('import.meta.dirname', JSON.stringify(FOLDER)),
+  },
+};
+
+export async function setup(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true, external: ['better-sqlite3'] },
+    build: { ssr: true, outDir: FOLDER, rolldownOptions: { input: workers, output: commonJs } },
+  });
+}
