@@ -1,14 +1,9 @@
-import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
-import { CACHE } from './scripts/setup/folders.js';
 import { useBundledWorkers } from './tests/support/bundledWorkers.ts';
 import { FAULTY_DISK_LIBRARY } from './tests/support/faultyDisk.ts';
 
 /** These run with a library preloaded that makes a folder hang or fill up, which only Linux allows. */
 const ON_FAULTY_DISKS = 'tests/unit/**/*.faulty.test.ts';
-
-// Each worker and each process that a test starts would otherwise compile its code again.
-process.env.NODE_COMPILE_CACHE ??= join(CACHE, 'compiled');
 
 export default defineConfig({
   plugins: [useBundledWorkers],

@@ -5,7 +5,7 @@ import { ensureElectron } from './setup/electron.js';
 import { ensureKeytar } from './setup/keytar.js';
 import { ensureNode, linkNode } from './setup/node.js';
 import { ensurePackages } from './setup/packages.js';
-import { ROOT } from './setup/folders.js';
+import { CACHE, ROOT } from './setup/folders.js';
 import { run, SetupError, stopOnSetupError } from './setup/programs.js';
 import {
   ensureSystem,
@@ -53,6 +53,9 @@ const TASKS = {
   'library-check': { system: TO_CHECK },
 };
 
+/** These start many processes and workers, each of which would compile the same sources again. */
+const CHECKS = ['check', 'test', 'e2e', 'charts-check', 'library-check'];
+
 async function main() {
   const [task = '', ...args] = process.argv.slice(2);
   const needs = TASKS[task];
@@ -66,6 +69,7 @@ async function main() {
   linkNode(node);
   if (needs.keytar) ensureKeytar(node, { required: needs.keytar === 'required' });
   if (needs.electron) ensureElectron(node);
+  if (CHECKS.includes(task)) process.env.NODE_COMPILE_CACHE ??= join(CACHE, 'compiled');
   return run(node, [join(ROOT, 'scripts', `${task}.ts`), ...args]);
 }
 

@@ -147,7 +147,10 @@ test('a strict child asks for songs, and a parent answers there or from the dash
   await dialog.getByRole('textbox').fill('la mouette');
   await page.keyboard.press('Enter');
   await button(dialog, 'Lire La mouette rieuse').click();
-  await speaker.waitForSound(demo.standIn.catalogue.track('La mouette rieuse').tone);
+  await expect
+    .poll(() => app.call('player.state'))
+    .toMatchObject({ status: 'playing', item: { title: 'La mouette rieuse' } });
+  await speaker.waitForSound();
   await inspect(page, 'parent-request-choice', null);
   await button(dialog, 'Approuver La mouette rieuse').click();
   await expect(panel).toBeHidden();

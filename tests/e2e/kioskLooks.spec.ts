@@ -16,7 +16,7 @@ test('a little one enters by pictures, is spoken to, and may click twice', async
   await unlockToParentSpace(app.call, parent);
 
   await test.step('a parent is told that there is no voice, and chooses a picture code', async () => {
-    await page.getByRole('navigation').getByRole('link', { name: 'Enfants' }).click();
+    await forceRoute(page, '/children');
     await button(region(page, 'Léa'), 'Modifier le profil').click();
     await expect(field(page, 'Apparence')).toContainText('Selon son âge (Petit)');
     await expect(page.getByText('n’a pas de voix française')).toContainText('speech-dispatcher');

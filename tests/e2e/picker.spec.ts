@@ -183,7 +183,7 @@ test('a parent unlocks the kiosk, with the password or with the recovery key', a
 
   await test.step('the kiosk comes back when the parent walks off', async () => {
     await comeBackAfter(app, 5 * MINUTE);
-    await expect(button(page, 'Tom')).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Bonjour Tom' })).toBeVisible();
     await unlock(page, password);
     await page.getByRole('button', { name: 'Ouvrir l’espace parent' }).click();
     await button(page, "Lancer l'espace enfant").click();

@@ -14,7 +14,11 @@ async function save(page: Page): Promise<void> {
 }
 
 test('a parent sets the rules, and finds them again after a restart', async ({ app, demo }) => {
-  let page = await app.launch();
+  // The preview tells whether a song can be heard now, so the hour matters.
+  const saturdayMorning = new Date();
+  saturdayMorning.setDate(saturdayMorning.getDate() + 13 - saturdayMorning.getDay());
+  saturdayMorning.setHours(10, 0, 0, 0);
+  let page = await app.launch({ RITOURNELLE_NOW: saturdayMorning.toISOString() });
   async function openSettings(): Promise<void> {
     await signInParent(app.call, demo.parent);
     await page.goto(new URL('/dashboard', page.url()).href);

@@ -118,8 +118,9 @@ test('only what was permitted is heard from the player page', async ({ app, demo
   });
 
   await test.step('pause, seek and resume take no call to Spotify', async () => {
-    // The home screen's searches and the playlists' copies may still be under way.
-    const calls = () => standIn.received(/^(?!.*\/(search|playlists))/).length;
+    // The home screen's lists and the playlists' copies may still be under way.
+    const id = (await state()).item!.uri.split(':').at(-1);
+    const calls = () => standIn.received(new RegExp(`/me/player|${id}`)).length;
     const before = calls();
     await app.call('player.pause');
     await speaker.waitForSilence(300);

@@ -127,8 +127,9 @@ test('a parent connects Spotify and hears it; after a restart, so does their chi
     const windowed = standIn.stream.browser();
     expect(windowed).not.toBe(headless);
 
-    // A window with tabs and an address bar is named after the browser, and a bare one after its page’s host.
-    const [bare = ''] = await visibleWindows('--classname', '^127\\.0\\.0\\.1');
+    // A window with tabs and an address bar is named after the browser, and a bare one after its first page.
+    const [bare = ''] = await visibleWindows('--class', '^chrom');
+    await expect(visibleWindows('--classname', '^chrom')).rejects.toThrow();
     const before = await visibleWindows('--name', '');
     await xdotool('windowactivate', '--sync', bare);
     await pressKeys(

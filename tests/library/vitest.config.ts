@@ -1,5 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { useBundledWorkers } from '../support/bundledWorkers.ts';
 
 export default defineConfig({
-  test: { include: ['tests/library/*.check.ts'], reporters: 'verbose', testTimeout: 120_000 },
+  plugins: [useBundledWorkers],
+  test: {
+    globalSetup: 'tests/support/bundledWorkers.ts',
+    include: ['tests/library/*.check.ts'],
+    reporters: 'verbose',
+    testTimeout: 120_000,
+  },
 });

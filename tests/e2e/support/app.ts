@@ -59,7 +59,9 @@ export class App {
 
   /** The command that `launch` runs, for a test that starts a second copy. */
   get command(): { executablePath: string; args: string[]; env: Env } {
-    const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('RITOURNELLE_'));
+    const inherited = Object.entries(process.env).filter(
+      ([name]) => !/^(RITOURNELLE_|NODE_COMPILE_CACHE)/.test(name),
+    );
     return {
       executablePath: installedElectron().executable,
       args: [this.root, ...SANDBOX_ARGS, '--disable-gpu', ...this.switches],
