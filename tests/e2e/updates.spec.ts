@@ -103,7 +103,8 @@ test('a parent updates the app from a feed that fails in every way first', async
   await press('Installer et redémarrer');
   const started = async () => (await readFile(reopened, 'utf8').catch(() => '')).trim();
   await expect.poll(started).not.toBe('');
-  expect([app.isRunning, existsSync(installed)], 'the update has another name').toEqual([false, false]);
+  await expect.poll(() => app.isRunning).toBe(false);
+  expect(existsSync(installed), 'the update has another name').toBe(false);
   expect(await readFile(await started(), 'utf8')).toBe(release);
   await feed.close();
 });

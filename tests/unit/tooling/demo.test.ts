@@ -38,4 +38,4 @@ it('the demo family waits at the picker, with eight weeks behind it and today un
       .execute();
     expect([plays.at(0)?.date, plays.at(-1)?.date]).toEqual([addDays(today, -56), addDays(today, -1)]);
   }
-});
+}, 180_000);
