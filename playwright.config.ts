@@ -1,5 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
+// Some specs run on the real clock, so a run starts at 14:00 local time and never meets midnight. These zones count westwards.
+const hoursWest = ((new Date().getUTCHours() - 14 + 36) % 24) - 12;
+if (process.platform === 'linux' && !process.env.TEST_WORKER_INDEX)
+  process.env.TZ = `Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}`;
+
 export default defineConfig({
   testDir: 'tests/e2e',
   // The other specs listen to the test speaker and press real keys, which only the Linux test desktop allows.

@@ -18,7 +18,7 @@ const PALETTE = 'split[a][b];[a]palettegen=reserve_transparent=0[colours];[b][co
 
 const scratch = scratchFolder('screenshots');
 const app = new App(join(scratch, 'data'));
-const [{ parent, lea }, standIn] = await Promise.all([
+const [{ parent, lea, hugo }, standIn] = await Promise.all([
   seedDemoFamily(app.dataDir, { musicDir: scratch }),
   startDemoStandIn(),
   openTestDesktop(),
@@ -61,15 +61,25 @@ try {
     .getByRole('button', { name: /^Lire / })
     .first()
     .waitFor();
-  await save('kiosk');
   await app.call('player.play', { from: 'tune:album:comptines' });
-  await page.getByRole('link', { name: /^Lecture en cours/ }).click();
-  await save('now-playing');
+  await save('little');
+  await signInChild(app.call, hugo);
+  await save('middle');
 
   await unlockToParentSpace(app.call, parent);
   await visit('Accueil', 'dashboard');
+  await visit('Bibliothèque', 'shelf');
   await visit('Analytics', 'analytics');
   await visit('Paramètres', 'rules');
+
+  await app.call('children.update', { childId: hugo.childId, name: hugo.name, emoji: '🦊', look: 'big' });
+  await app.call('lock.engage');
+  await signInChild(app.call, hugo);
+  await page
+    .getByRole('button', { name: /^Lire / })
+    .first()
+    .click();
+  await save('big');
 } finally {
   await app.quit();
 }

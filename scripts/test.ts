@@ -1,3 +1,4 @@
+// The arguments go to Playwright.
 import { openTestDesktop } from './desktop/index.ts';
 import { build, CODE_CHECKS, runSteps, tool } from './tools.ts';
 
@@ -6,5 +7,5 @@ await runSteps({
   'test desktop': openTestDesktop,
   'unit tests': () => tool('vitest', ['run']),
   build,
-  'end-to-end tests': () => tool('playwright', ['test']),
+  'end-to-end tests': () => tool('playwright', ['test', ...process.argv.slice(2)]),
 });

@@ -5,6 +5,8 @@ import type { SystemVoice } from '../platform/desktop.ts';
 
 /** eSpeak NG lists some 13,000 variants. */
 const LISTING = { maxBuffer: 16 * 2 ** 20, timeout: 20 * SECOND };
+/** A client whose server has died would wait for good. */
+const LONGEST_WAIT_MS = 60 * SECOND;
 
 /** Speech Dispatcher's own client. On Linux, Chromium speaks at full volume whatever it is asked, above any ceiling. */
 export function createLinuxVoice(): SystemVoice {
@@ -20,7 +22,7 @@ export function createLinuxVoice(): SystemVoice {
   }
 
   const run = (...args: string[]): ChildProcess =>
-    spawn('spd-say', args, { stdio: 'ignore' }).on('error', () => {});
+    spawn('spd-say', args, { stdio: 'ignore', timeout: LONGEST_WAIT_MS }).on('error', () => {});
 
   return {
     speaksFrench,
@@ -28,12 +30,14 @@ export function createLinuxVoice(): SystemVoice {
       const ticket = ++latest;
       if (!utterance) {
         if (speaking?.exitCode === null) run('--cancel');
+        speaking?.kill();
         return;
       }
       void (french ?? speaksFrench()).then((can) => {
         if (!can || ticket !== latest) return;
         // Its scale runs from -100, which is silence, to 100. A new text cuts the last one short.
         const volume = Math.round(200 * utterance.volume) - 100;
+        speaking?.kill();
         speaking = run('--wait', '--language=fr', `--volume=${volume}`, '--', utterance.text);
       });
     },

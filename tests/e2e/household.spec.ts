@@ -4,7 +4,7 @@ import { comeBackAfter } from './support/clock.ts';
 import { button, field, forceRoute, inspect, link, pickDate, typeBackRecoveryKey } from './support/forms.ts';
 import { expect, test } from './support/index.ts';
 
-test('parents manage the children and each other, and remember-me still asks for the password', async ({
+test('parents manage the children and each other, and remember-me still asks for the password @long', async ({
   app,
 }) => {
   let page = await app.launch();

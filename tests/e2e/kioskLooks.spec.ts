@@ -86,6 +86,7 @@ test('a little one enters by pictures, is spoken to, and may click twice', async
     await speaker.waitForSound();
     await expect(button(page, 'Écouter le message')).toBeVisible();
   });
+  await app.quit();
 });
 
 test('a twelve-year-old has a player of their own', async ({ app, demo, speaker }) => {

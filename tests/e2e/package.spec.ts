@@ -51,7 +51,7 @@ async function startFamily(
   return { child, obeys: { now: children[0]!.allowance.today.startsWith('2001'), spotifyUrl } };
 }
 
-test('the archive, unpacked elsewhere by an ordinary user, plays a tune for a child', async ({
+test('the archive, unpacked elsewhere by an ordinary user, plays a tune for a child @long', async ({
   app,
   scratch,
   speaker,

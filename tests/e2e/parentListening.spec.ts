@@ -5,7 +5,7 @@ import { expect, test } from './support/index.ts';
 import { rowsOf } from './support/lists.ts';
 import { goTo } from './support/parentConsole.ts';
 
-test('a parent searches, listens, keeps favourites and decides for a child', async ({
+test('a parent searches, listens, keeps favourites and decides for a child @long', async ({
   app,
   demo,
   speaker,

@@ -5,7 +5,7 @@ import { ROOT } from '../../scripts/setup/folders.js';
 import { button, field, inspect } from './support/forms.ts';
 import { expect, test } from './support/index.ts';
 
-test('a build with a preview password asks for it first', async ({ app, scratch }) => {
+test('a build with a preview password asks for it first @long', async ({ app, scratch }) => {
   app.root = join(scratch, 'preview');
   cpSync(join(ROOT, 'package.json'), join(app.root, 'package.json'));
   for (const name of ['node_modules', 'resources'])

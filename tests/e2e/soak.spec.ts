@@ -8,7 +8,11 @@ import { expect, test } from './support/index.ts';
 const MINUTES = Number(process.env.RITOURNELLE_SOAK_MINUTES ?? 0.25);
 const MOST_GROWTH = MINUTES < 5 ? 1.3 : 1.1;
 
-test('a restless child leaves the memory flat and the music playing', async ({ app, demo, speaker }) => {
+test('a restless child leaves the memory flat and the music playing @long', async ({
+  app,
+  demo,
+  speaker,
+}) => {
   test.setTimeout((MINUTES + 3) * MINUTE);
   const page = await app.launch();
   await signInParent(app.call, demo.parent);

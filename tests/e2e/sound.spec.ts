@@ -50,7 +50,7 @@ const SOUNDS: Record<string, Sound> = {
   ),
 };
 
-test('files play at one loudness, an album keeps its dynamics, and tracks follow with no gap', async ({
+test('files play at one loudness, an album keeps its dynamics, and tracks follow with no gap @long', async ({
   app,
   demo,
   scratch,

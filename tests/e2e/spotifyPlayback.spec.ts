@@ -190,7 +190,7 @@ test('only what was permitted is heard from the player page', async ({ app, demo
   });
 });
 
-test('the player page comes back once, and falls silent without us', async ({ app, demo, speaker }) => {
+test('the player page comes back once, and falls silent without us @long', async ({ app, demo, speaker }) => {
   const { standIn } = demo;
   const { stream } = standIn;
   const { track, play, browser, state } = stage(app, standIn);

@@ -37,7 +37,7 @@ function filesWithToken({ dataDir }: App): string[] {
 const visibleWindows = async (...filter: string[]): Promise<string[]> =>
   (await xdotool('search', '--onlyvisible', ...filter)).split('\n').toSorted();
 
-test('a parent connects Spotify and hears it; after a restart, so does their child', async ({
+test('a parent connects Spotify and hears it; after a restart, so does their child @long', async ({
   app,
   speaker,
 }) => {

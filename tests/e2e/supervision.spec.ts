@@ -99,7 +99,10 @@ test('a parent follows the demo family', async ({ app, demo, speaker }) => {
   });
 });
 
-test('a new family’s screens start empty, and keep a first listen as text', async ({ app, scratch }) => {
+test('a new family’s screens start empty, and keep a first listen as text @long', async ({
+  app,
+  scratch,
+}) => {
   const music = await writeAudioFiles(join(scratch, 'Musique'), {
     'a.mp3': { title: AWKWARD_TITLE, artist: '@Zoé', seconds: 20 },
   });

@@ -108,7 +108,8 @@ export async function startPublisher() {
     });
   }
 
-  const server = createServer(async (request, response) => {
+  // Node's 5 s would close, on a busy computer, a connection that its client is about to use again.
+  const server = createServer({ keepAliveTimeout: 600_000 }, async (request, response) => {
     const url = new URL(request.url ?? '/', 'http://127.0.0.1');
     requests.push({ path: url.pathname + url.search, headers: request.headers });
     (routes.get(url.pathname) ?? (await usualReply(url)))(response, request);

@@ -1,11 +1,13 @@
 // A worker that runs from its sources loads hundreds of modules at each start, which is most of a scan's test, and far
 // more under Wine. So the unit tests run the workers bundled, as the built app does.
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'vite';
 import { commonJs, workers } from '../../scripts/bundling.ts';
 import { ROOT } from '../../scripts/setup/folders.js';
 
-const FOLDER = join(ROOT, 'out', 'test-workers');
+/** One for each run, from which the native modules can be found. */
+const FOLDER = join(ROOT, 'node_modules', '.cache', `test-workers-${process.pid}`);
 
 /** Makes `startWorker` believe that it lies among the bundles. */
 export const useBundledWorkers: Plugin = {
@@ -26,4 +28,8 @@ export async function setup(): Promise<void> {
     ssr: { noExternal: true, external: ['better-sqlite3'] },
     build: { ssr: true, outDir: FOLDER, rolldownOptions: { input: workers, output: commonJs } },
   });
+}
+
+export function teardown(): void {
+  rmSync(FOLDER, { recursive: true, force: true, maxRetries: 3 });
 }
