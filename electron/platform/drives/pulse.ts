@@ -28,7 +28,9 @@ export function pulseIn(memory: SharedArrayBuffer): Pulse {
     },
     current() {
       const number = Atomics.load(beats, 0);
-      return number % 2 === 0 ? null : { number, path: text.toString('utf8', 0, length[0]) };
+      if (number % 2 === 0) return null;
+      // From a copy: Node aborts the process if bytes change while it decodes them.
+      return { number, path: Buffer.from(text.subarray(0, length[0])).toString() };
     },
   };
 }
