@@ -16,7 +16,9 @@ test('a worker that changes its path while it is being read does not bring the p
   const memory = newPulseMemory();
   const module = new URL('../../../electron/platform/drives/pulse.ts', import.meta.url).href;
   const worker = new Worker(GOING_FROM_FILE_TO_FILE, { eval: true, workerData: { memory, module } });
-  onTestFinished(async () => void (await worker.terminate()));
+  onTestFinished(async () => {
+    await worker.terminate();
+  });
   await once(worker, 'message');
   const pulse = pulseIn(memory);
   const calls = new Set<number>();
