@@ -72,7 +72,8 @@ export function CorrectionForm({ collection, onDone }: Props): ReactNode {
           </Stack>
         </Radio.Group>
         <Text size="sm" c="dimmed">
-          Vos fichiers ne sont pas modifiés, et chaque enfant garde ce qu’il peut écouter.
+          Vos fichiers ne sont pas modifiés. Le type compte pour les moments réservés à la musique ou aux
+          histoires.
         </Text>
         <Group justify="flex-end">
           <Button
