@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MINUTE } from '#shared/calendar.ts';
@@ -9,27 +8,12 @@ import { signInChild, unlockToParentSpace } from '#tests/support/people.ts';
 import type { DemoFamily } from '../../scripts/demo/family.ts';
 import { type App, expect, test } from './support/index.ts';
 import { openTab, openTile, play, region } from './support/kiosk.ts';
+import { plugIn, unplug } from './support/microphone.ts';
 import { button, inspect, panel, row } from './support/parentConsole.ts';
 import { Speaker } from './support/speaker.ts';
 
 /** Of a tone at the common loudness. */
 const EVEN_LEVEL = 10 ** (TARGET_LUFS / 20) / Math.SQRT2;
-
-const pactl = (...args: string[]) => execFileSync('pactl', args, { encoding: 'utf8' }).trim();
-let microphone: string | null = null;
-
-function unplug() {
-  if (microphone) pactl('unload-module', microphone);
-  microphone = null;
-}
-
-/** A microphone of the test desktop, which hears one tone. */
-function plugIn(hertz: number) {
-  const next = pactl('load-module', 'module-sine-source', `source_name=micro${hertz}`, `frequency=${hertz}`);
-  pactl('set-default-source', `micro${hertz}`);
-  unplug();
-  microphone = next;
-}
 
 const gets = (app: App, wanted: MediaStreamConstraints) =>
   app.page.evaluate(
@@ -76,9 +60,9 @@ test('a parent records a story through a crash, and the child picked hears it', 
   expect(await gets(app, { audio: true })).toBe('NotAllowedError');
   await button(page, 'Commencer à enregistrer').click();
   await speakFor(1);
-  expect(
-    Number(await page.getByRole('progressbar', { name: 'Niveau du micro' }).getAttribute('aria-valuenow')),
-  ).toBeGreaterThan(50);
+  // Each reading covers a tenth of a second, and the sound server can be silent for that long on a busy machine.
+  const level = page.getByRole('progressbar', { name: 'Niveau du micro' });
+  await expect.poll(async () => Number(await level.getAttribute('aria-valuenow'))).toBeGreaterThan(50);
   await button(page, 'Terminer la partie 1').click();
   await expect(row(page, 'Partie 1')).toBeVisible();
 
