@@ -15,7 +15,7 @@ import {
   signUpParent,
   unlockToParentSpace,
 } from '#tests/support/people.ts';
-import { scratchFolder } from '#tests/support/services.ts';
+import { scratchFolder, startApp } from '#tests/support/services.ts';
 import { type Household, household, NEIGHBOUR, newComputer, PAPA, uris, WRONG } from './household.ts';
 
 vi.setConfig({ testTimeout: 90_000 });
@@ -353,6 +353,26 @@ describe.each(readdirSync(join(import.meta.dirname, '../../fixtures/released')))
         ).toEqual([]);
       }
       await signInParent(home.app.call, { email: 'parent@exemple.fr', password: 'ritournelle-demo' });
+    });
+
+    test('that lies in the backups folder is listed, and restored', async () => {
+      const dataDir = scratchFolder();
+      cpSync(fixture, dataDir, { recursive: true });
+      cpSync(copyOfFixture(), join(dataDir, 'backups', 'ritournelle-00001-2026-12-20-manual.db'));
+      const app = await startApp({ dataDir });
+      const signIn = () =>
+        signInParent(app.call, { email: 'parent@exemple.fr', password: 'ritournelle-demo' });
+      const playlists = async () => (await app.call('playlists.list')).map(({ id }) => id);
+      await signIn();
+      const before = await playlists();
+      await app.call('playlists.delete', { id: before[0]! });
+      expect((await app.call('backups.overview')).backups.at(-1)).toMatchObject({
+        number: 1,
+        contents: { children: ['Léa', 'Hugo'] },
+      });
+      await app.call('backups.restore', { number: 1 });
+      await app.restart().then(signIn);
+      expect(await playlists()).toEqual(before);
     });
 
     test('that was staged just before an update is still restored', async () => {
