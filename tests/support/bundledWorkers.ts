@@ -3,6 +3,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'vite';
+import type { TestProject } from 'vitest/node';
 import { commonJs, workers } from '../../scripts/bundling.ts';
 import { ROOT } from '../../scripts/setup/folders.js';
 
@@ -21,12 +22,26 @@ export const useBundledWorkers: Plugin = {
   },
 };
 
-export async function setup(): Promise<void> {
+declare module 'vitest' {
+  interface ProvidedContext {
+    bundles: string;
+  }
+}
+
+/** Programs that tests run as processes of their own. */
+const PROGRAMS = { victim: 'tests/unit/kills/victim.ts', fuzzer: 'tests/unit/fuzz/fuzzer.ts' };
+
+export async function setup(project: TestProject): Promise<void> {
+  project.provide('bundles', FOLDER);
   await build({
     configFile: false,
     logLevel: 'warn',
     ssr: { noExternal: true, external: ['better-sqlite3'] },
-    build: { ssr: true, outDir: FOLDER, rolldownOptions: { input: workers, output: commonJs } },
+    build: {
+      ssr: true,
+      outDir: FOLDER,
+      rolldownOptions: { input: { ...workers, ...PROGRAMS }, output: commonJs },
+    },
   });
 }
 
