@@ -1,5 +1,6 @@
 import type { Lines, Play } from '#shared/contract/insights.ts';
 import type { SignedInParent } from '#shared/session.ts';
+import { yieldToEventLoop } from '../platform/pacing.ts';
 import { type Deps, ofChild, pageOf, type Paging } from './context.ts';
 
 const COLUMNS = ['id', 'childId', 'uri', 'startedAt', 'endedAt', 'listenedMs'] as const;
@@ -7,6 +8,8 @@ type PlayRow = Omit<Play, 'entry' | 'finished' | 'refusal'> & { endedAt: number 
 
 /** More than a day can hold of anything but skipped tracks. */
 const LATEST_PLAYS = 200;
+/** A large family's history would hold main's thread if it were looked through at once. */
+const PLAYS_AT_ONCE = 20_000;
 
 export async function newTodayOf(deps: Deps, childId: string, parent: SignedInParent): Promise<Play[]> {
   const today = deps.clock.today();
@@ -17,21 +20,20 @@ export async function newTodayOf(deps: Deps, childId: string, parent: SignedInPa
     .limit(LATEST_PLAYS)
     .execute();
   const todays = latest.flatMap(({ date, ...row }) => (date === today ? [row] : []));
-  if (todays.length === 0) return [];
-
-  const uris = todays.map(({ uri }) => uri);
-  const heardBefore = await plays
-    .select('uri')
-    .distinct()
-    .where('uri', 'in', uris)
-    .where('date', '!=', today)
-    .execute();
-  const known = new Set(heardBefore.map(({ uri }) => uri));
-  return judge(
-    deps,
-    todays.filter(({ uri }, index) => !known.has(uri) && uris.indexOf(uri) === index),
-    parent,
-  );
+  const unheard = new Set(todays.map(({ uri }) => uri));
+  for (let lastId = latest[0]?.id ?? 0; lastId > 0 && unheard.size > 0; lastId -= PLAYS_AT_ONCE) {
+    const heardBefore = await plays
+      .select('uri')
+      .distinct()
+      .where((eb) => eb.between('id', lastId - PLAYS_AT_ONCE + 1, lastId))
+      .where('uri', 'in', [...unheard])
+      .where('date', '!=', today)
+      .execute();
+    for (const { uri } of heardBefore) unheard.delete(uri);
+    await yieldToEventLoop();
+  }
+  const eachOnce = todays.filter(({ uri }) => unheard.delete(uri));
+  return judge(deps, eachOnce, parent);
 }
 
 export async function playsOf(

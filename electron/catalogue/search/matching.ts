@@ -1,11 +1,13 @@
 import { type Entry, isItem } from '#shared/music.ts';
+import { rememberedUpTo } from '../../platform/remembered.ts';
 import type { SearchQuery } from '../source.ts';
 import { type Reading, readTyped, SMALL_WORDS, type Typed } from './typed.ts';
-import { type Word, wordOf, wordsOf, writtenOut } from './words.ts';
+import { wordOf, wordsOf, writtenOut } from './words.ts';
 
 /** No child types more. A longer search is only matched as it is spelt. */
 const MOST_LETTERS_FORGIVEN = 60;
 const WORDS_REMEMBERED = 20_000;
+const NAMES_REMEMBERED = 2000;
 
 /** The distances of the matches in which each typed word starts a word. Any other is `forgiven` or more. */
 export const DISTANCE = {
@@ -27,14 +29,8 @@ export interface Matcher {
   distanceTo: (names: string[]) => number;
 }
 
-const remembered = new Map<string, Word>();
-
-function knownWord(text: string): Word {
-  if (remembered.size >= WORDS_REMEMBERED) remembered.clear();
-  const word = remembered.get(text) ?? wordOf(text);
-  remembered.set(text, word);
-  return word;
-}
+const knownWord = rememberedUpTo(WORDS_REMEMBERED, wordOf);
+const wordsOfName = rememberedUpTo(NAMES_REMEMBERED, wordsOf);
 
 function exactDistance(typed: string[], title: string[], all: string[]): number {
   const startsOneOf = (words: string[]): boolean =>
@@ -88,7 +84,7 @@ export function matcherFor({ text, forgiving = false }: Search): Matcher {
 
   function distanceTo(names: string[]): number {
     if (words.length === 0) return Infinity;
-    const [title = [], ...others] = names.map(wordsOf);
+    const [title = [], ...others] = names.map(wordsOfName);
     const all = [...title, ...others.flat()];
     const exact = exactDistance(words, title, all);
     const letters = exact === Infinity && typed();

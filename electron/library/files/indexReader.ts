@@ -1,5 +1,10 @@
 import { rmSync } from 'node:fs';
+import { remembered, rememberedUpTo } from '../../platform/remembered.ts';
 import { type Index, needsRebuilding, openIndex } from '../indexFile.ts';
+
+const STATEMENTS_KEPT = 100;
+
+const preparerOf = remembered((index: Index) => rememberedUpTo(STATEMENTS_KEPT, (sql) => index.prepare(sql)));
 
 export interface IndexReader {
   /** The rows of a query, or none while the index is found damaged and not yet replaced. */
@@ -35,7 +40,7 @@ export function createIndexReader(file: string, onDamage: () => void): IndexRead
   return {
     all<Row>(sql: string, ...values: (string | number)[]) {
       const wasUsable = state === 'usable';
-      const rows = attempt((open) => open.prepare<unknown[], Row>(sql).all(...values));
+      const rows = attempt((open) => preparerOf(open)(sql).all(...values) as Row[]);
       if (wasUsable && !rows) onDamage();
       return rows ?? [];
     },

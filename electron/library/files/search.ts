@@ -17,22 +17,22 @@ import type { Vocabulary } from './vocabulary.ts';
 /** The first batch mostly fills the page; later ones grow. Guesses are ranked within their batch, so theirs is larger. */
 const BATCH = { first: 32, guesses: 128, largest: 512 };
 
-type Match = Pick<
-  FileRow,
-  | 'id'
-  | 'ownId'
-  | 'dir'
-  | 'title'
-  | 'albumId'
-  | 'album'
-  | 'albumArtist'
-  | 'artists'
-  | 'genres'
-  | 'chapters'
-  | 'durationMs'
-> & {
-  n: number;
-};
+const MATCH_COLUMNS = [
+  'id',
+  'ownId',
+  'dir',
+  'title',
+  'albumId',
+  'album',
+  'albumArtist',
+  'artists',
+  'genres',
+  'chapters',
+  'durationMs',
+] as const;
+const SELECTED = MATCH_COLUMNS.map((column) => `files.${column}`).join();
+
+type Match = Pick<FileRow, (typeof MATCH_COLUMNS)[number]> & { n: number };
 
 /** Something that a file leads to, with its names, its title first. */
 interface Named {
@@ -87,7 +87,7 @@ const SEARCHED: Partial<Record<EntryKind, Searched>> = {
 async function* filesMatching(view: View, query: string, size: number): AsyncGenerator<Match[]> {
   for (let after: number | undefined = 0; after !== undefined; size = Math.min(2 * size, BATCH.largest)) {
     const rows: Match[] = view.all(
-      `SELECT files.* FROM words JOIN files ON n = words.rowid
+      `SELECT n, ${SELECTED} FROM words JOIN files ON n = words.rowid
        WHERE words MATCH ? AND words.rowid > CAST(? AS INTEGER) ORDER BY words.rowid LIMIT ${size}`,
       query,
       after,
