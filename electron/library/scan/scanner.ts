@@ -59,6 +59,7 @@ export function createScanner(deps: Deps): Scanner {
   let wanted: 'asked' | 'automatic' | null = null;
   let closed = false;
   let hasNews = true;
+  let hasWritten = false;
 
   function show(latest: ScanProgress): void {
     if (!progress && (latest.total === null || latest.total < FEWEST_SHOWN)) return;
@@ -77,6 +78,7 @@ export function createScanner(deps: Deps): Scanner {
       worker.on('exit', () => reject(new Error('The scan ended without a result')));
       worker.on('message', (message: ScanMessage) => {
         hasNews ||= message.changed || 'save' in message;
+        hasWritten ||= message.changed;
         if ('save' in message) {
           void saveMemory(db, message.save)
             .then(
@@ -151,6 +153,7 @@ export function createScanner(deps: Deps): Scanner {
 
   async function scanAndPlanNext(automatic: boolean): Promise<void> {
     const startedAt = performance.now();
+    hasWritten = false;
     watcher.lookAgainIn(null);
     const ending = await scanOnce(automatic, true).catch((error: unknown): Ending => {
       log.error('The scan failed', error);
@@ -160,9 +163,9 @@ export function createScanner(deps: Deps): Scanner {
     // What a parent has stopped does not start again unless a file changes.
     if (ending.outcome === 'cancelled') return;
     const isUnfinished = ending.outcome === 'postponed' || (ending.outcome === 'done' && ending.unfinished);
-    watcher.lookAgainIn(
-      isUnfinished ? AT_REST_MS : untilNextLook(automatic ? performance.now() - startedAt : 0),
-    );
+    // A scan that a parent asked for and that had files to read says nothing of what a mere look takes.
+    const lookMs = automatic || !hasWritten ? performance.now() - startedAt : 0;
+    watcher.lookAgainIn(isUnfinished ? AT_REST_MS : untilNextLook(lookMs));
   }
 
   async function scanWhileWanted(): Promise<void> {

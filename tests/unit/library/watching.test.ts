@@ -59,7 +59,7 @@ describe('a watched folder', () => {
     home.move('Tiroir', 'Clé');
 
     app.published.length = 0;
-    await app.clock.advance(untilNextLook(0));
+    await app.clock.advance(untilNextLook(Infinity));
     await expect.poll(() => app.eventsNamed('stale').flat(), PATIENTLY).toContain('');
     await expect
       .poll(async () => titles(await home.open(folder.uri)), PATIENTLY)
