@@ -34,7 +34,7 @@ export function watchAllowance(
   }
 
   function refresh(): void {
-    void tell();
+    if (!stopped) void tell();
   }
 
   refresh();
