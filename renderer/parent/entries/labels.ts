@@ -1,4 +1,4 @@
-import { type Entry, type EntryKind, isItem, type Item, schemeOf } from '#shared/music.ts';
+import { type Entry, type EntryKind, grows, isItem, type Item, schemeOf } from '#shared/music.ts';
 import { type Refusal, REFUSAL_LABELS } from '#shared/rules.ts';
 import { counted, quoted } from '#shared/text.ts';
 import { creditOf } from '../../ui/format.ts';
@@ -20,10 +20,11 @@ export const holdsItems = (entry: Entry): boolean => !(entry.kind === 'artist' &
 
 /** The line under a title. */
 export function subtitleOf(entry: Entry): string {
+  const isBook = entry.kind === 'show' && !grows(entry.uri);
   const parts = isItem(entry)
     ? [creditOf(entry), entry.kind === 'track' && entry.album]
     : [
-        KIND_LABELS[entry.kind],
+        isBook ? 'Histoire' : KIND_LABELS[entry.kind],
         entry.kind !== 'artist' && creditOf(entry),
         entry.total !== null &&
           holdsItems(entry) &&
