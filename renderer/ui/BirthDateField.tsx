@@ -43,7 +43,7 @@ export function BirthDateField({ whose, value, onChange, error, ...props }: Prop
     <Popover opened={picking} onChange={setPicking} position="bottom-end" trapFocus returnFocus>
       <Popover.Target>
         <ActionIcon aria-label="Ouvrir le calendrier" variant="subtle" onClick={() => setPicking(!picking)}>
-          <IconCalendar size={18} />
+          <IconCalendar size="1.125rem" />
         </ActionIcon>
       </Popover.Target>
       <Popover.Dropdown>

@@ -12,7 +12,7 @@ const SUBJECTS: Record<string, string> = {
   '🐶': 'chien|chiot',
   '🐭': 'souris|souriceau',
   '🐷': 'cochon',
-  '🐮': 'vache',
+  '🐮': 'vache|la ferme',
   '🐑': 'mouton|agneau|brebis',
   '🐐': 'chevre|chevreau',
   '🐴': 'cheval|chevaux|poney|ane',
@@ -91,6 +91,7 @@ const SUBJECTS: Record<string, string> = {
   '🍓': 'fraise',
   '🍫': 'chocolat',
   '🧸': 'doudou|nounours',
+  '🛁': 'bain|baignoire',
   '🥁': 'tambour',
   '🎸': 'guitare',
   '🎹': 'piano',
@@ -117,8 +118,7 @@ function subjectOf(title: string): string | undefined {
 export function pictureFor(entry: Pick<Entry, 'uri' | 'kind' | 'title'> & { album?: string | null }): string {
   const { uri, kind, title, album } = entry;
   const isStory = kind === 'episode' || kind === 'show';
-  const subject =
-    kind === 'artist' ? undefined : (subjectOf(title) ?? (isStory && album ? subjectOf(album) : undefined));
+  const subject = kind === 'artist' ? undefined : (subjectOf(title) ?? subjectOf(album ?? ''));
   const plain = PLAIN[isStory ? 'story' : kind === 'artist' ? 'artist' : 'music'];
   return subject ?? plain[stableHash(uri) % plain.length] ?? '🎵';
 }

@@ -46,7 +46,7 @@ export function ChartsPage(): ReactNode {
       actions={
         <Button
           variant="default"
-          leftSection={<IconRefresh size={18} />}
+          leftSection={<IconRefresh size="1.125rem" />}
           disabled={Boolean(overview.data?.progress)}
           onClick={() => rebuild.mutate(undefined)}
         >

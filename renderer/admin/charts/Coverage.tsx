@@ -46,7 +46,7 @@ export function Coverage({ coverage, targets, selected, onSelect }: Props): Reac
         onClick={() => onSelect(year)}
       >
         {year}
-        {aimedAt.length > 0 && <IconStarFilled className={classes.star} size={14} />}
+        {aimedAt.length > 0 && <IconStarFilled className={classes.star} size="0.875rem" />}
       </button>
     );
   }
@@ -65,7 +65,7 @@ export function Coverage({ coverage, targets, selected, onSelect }: Props): Reac
         ))}
       </Group>
       <Text size="sm">
-        <IconStarFilled className={classes.star} size={14} aria-hidden />{' '}
+        <IconStarFilled className={classes.star} size="0.875rem" aria-hidden />{' '}
         {targets.length > 0
           ? `Les années de votre famille\u00a0: ${targets.map((target) => `${target.year} (${targetName(target)})`).join(', ')}.`
           : 'Les années de votre famille apparaîtront avec un profil musical et la date de naissance d’un enfant.'}

@@ -56,7 +56,7 @@ export function Preview({ years, year, onYear, busy, pausedYear }: Props): React
         <Button
           variant="light"
           ml="auto"
-          leftSection={<IconSparkles size={18} />}
+          leftSection={<IconSparkles size="1.125rem" />}
           disabled={busy}
           onClick={() => enrich.mutate({ year })}
         >

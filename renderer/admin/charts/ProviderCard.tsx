@@ -69,7 +69,7 @@ export function ProviderCard({ provider, total, busy, onPaths }: Props): ReactNo
       <Group gap="xs">
         <Button
           variant="light"
-          leftSection={<IconFileImport size={18} />}
+          leftSection={<IconFileImport size="1.125rem" />}
           disabled={busy}
           onClick={() => choose.mutate({ what: 'files' })}
         >
@@ -77,7 +77,7 @@ export function ProviderCard({ provider, total, busy, onPaths }: Props): ReactNo
         </Button>
         <Button
           variant="subtle"
-          leftSection={<IconFolder size={18} />}
+          leftSection={<IconFolder size="1.125rem" />}
           disabled={busy}
           aria-label={`Un dossier ${label}`}
           onClick={() => choose.mutate({ what: 'folder' })}

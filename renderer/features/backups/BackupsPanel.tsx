@@ -68,7 +68,7 @@ export function BackupsPanel(): ReactNode {
             <Group gap="xs">
               <Button
                 variant="default"
-                leftSection={<IconFileExport size={18} />}
+                leftSection={<IconFileExport size="1.125rem" />}
                 loading={exporting.isPending}
                 onClick={() => exporting.mutate()}
               >

@@ -10,7 +10,7 @@ export function ImportButton(): ReactNode {
     <>
       <Button
         variant="default"
-        leftSection={<IconFileImport size={18} />}
+        leftSection={<IconFileImport size="1.125rem" />}
         loading={preview.isPending}
         onClick={() => preview.mutate()}
       >

@@ -21,10 +21,18 @@ export function AccountPanel(): ReactNode {
     <Stack>
       <Panel title="Mon compte" description={me.email}>
         <Group gap="sm">
-          <Button variant="light" leftSection={<IconKey size={18} />} onClick={() => setDialog('password')}>
+          <Button
+            variant="light"
+            leftSection={<IconKey size="1.125rem" />}
+            onClick={() => setDialog('password')}
+          >
             Changer mon mot de passe
           </Button>
-          <Button variant="light" leftSection={<IconLifebuoy size={18} />} onClick={() => setDialog('key')}>
+          <Button
+            variant="light"
+            leftSection={<IconLifebuoy size="1.125rem" />}
+            onClick={() => setDialog('key')}
+          >
             Nouvelle clé de secours
           </Button>
         </Group>
@@ -37,7 +45,7 @@ export function AccountPanel(): ReactNode {
             component={Link}
             to="/signup-parent"
             variant="light"
-            leftSection={<IconUserPlus size={18} />}
+            leftSection={<IconUserPlus size="1.125rem" />}
           >
             Ajouter un parent
           </Button>

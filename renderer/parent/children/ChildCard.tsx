@@ -55,20 +55,20 @@ export function ChildCard({ child, rules }: { child: ChildProfile; rules: Rules 
             <IconButton
               label="Modifier le profil"
               onClick={() => setDialog('edit')}
-              icon={<IconPencil size={20} />}
+              icon={<IconPencil size="1.25rem" />}
             />
             {child.signInMode !== 'open' && (
               <IconButton
                 label="Changer le code PIN"
                 onClick={() => setDialog('pin')}
-                icon={<IconKey size={20} />}
+                icon={<IconKey size="1.25rem" />}
               />
             )}
             <IconButton
               label="Supprimer le profil"
               color="red"
               onClick={askToRemove}
-              icon={<IconTrash size={20} />}
+              icon={<IconTrash size="1.25rem" />}
             />
           </Group>
         </Group>
@@ -98,7 +98,7 @@ export function ChildCard({ child, rules }: { child: ChildProfile; rules: Rules 
             component={Link}
             to={`/children/${id}/music`}
             variant="light"
-            leftSection={<IconMusic size={18} />}
+            leftSection={<IconMusic size="1.125rem" />}
           >
             Sa musique
           </Button>
@@ -106,7 +106,7 @@ export function ChildCard({ child, rules }: { child: ChildProfile; rules: Rules 
             component={Link}
             to={`/settings?section=rules&child=${id}`}
             variant="light"
-            leftSection={<IconAdjustments size={18} />}
+            leftSection={<IconAdjustments size="1.125rem" />}
           >
             Ses règles
           </Button>

@@ -21,7 +21,7 @@ export function Children(): ReactNode {
       title="Profils enfants"
       description="Chacun a son avatar, son code, ses règles et sa musique."
       actions={
-        <Button leftSection={<IconUserPlus size={18} />} onClick={() => setAdding(true)}>
+        <Button leftSection={<IconUserPlus size="1.125rem" />} onClick={() => setAdding(true)}>
           Ajouter un enfant
         </Button>
       }

@@ -19,7 +19,7 @@ export function LaunchKioskButton(): ReactNode {
   });
   if (!hasChildren) return null;
   return (
-    <Button leftSection={<IconLock size={18} />} onClick={() => launch.mutate()}>
+    <Button leftSection={<IconLock size="1.125rem" />} onClick={() => launch.mutate()}>
       Lancer l'espace enfant
     </Button>
   );

@@ -44,14 +44,14 @@ export function PickApprovals(): ReactNode {
             <Group gap="xs">
               <Button
                 variant="default"
-                leftSection={<IconPlayerPlayFilled size={16} />}
+                leftSection={<IconPlayerPlayFilled size="1rem" />}
                 aria-label={`Lire ${item.title}`}
                 onClick={() => command('player.play', { uri: item.uri })}
               >
                 Lire
               </Button>
               <Button
-                leftSection={<IconCheck size={18} />}
+                leftSection={<IconCheck size="1.125rem" />}
                 aria-label={`Approuver ${item.title} pour ${childName}`}
                 disabled={approve.isPending}
                 onClick={() => approve.mutate({ childId, uris: [item.uri] })}

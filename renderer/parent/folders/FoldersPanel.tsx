@@ -25,7 +25,7 @@ function Folders(): ReactNode {
       title="Vos dossiers de musique et d'histoires"
       description="Vos fichiers s'écoutent sans internet. Ritournelle les lit là où ils sont, sans jamais les modifier. Ce que vous y copiez apparaît tout seul."
       actions={
-        <Button leftSection={<IconFolderPlus size={18} aria-hidden />} onClick={open}>
+        <Button leftSection={<IconFolderPlus size="1.125rem" aria-hidden />} onClick={open}>
           Ajouter un dossier
         </Button>
       }

@@ -88,7 +88,7 @@ export function ChildrenStep({ created, expected, household, onDone }: Props): R
         <Button
           variant="default"
           size="md"
-          leftSection={<IconUserPlus size={20} />}
+          leftSection={<IconUserPlus size="1.25rem" />}
           disabled={save.isPending}
           onClick={() => form.setFieldValue('rows', withBlankRows(rows, 1, created, parentId))}
         >

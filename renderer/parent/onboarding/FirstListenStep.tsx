@@ -72,7 +72,7 @@ export function FirstListenStep({ onSkip }: { onSkip: () => void }): ReactNode {
         </Button>
         <Button
           size="md"
-          leftSection={<IconLock size={18} />}
+          leftSection={<IconLock size="1.125rem" />}
           disabled={busy}
           onClick={() => launch.mutate()}
         >

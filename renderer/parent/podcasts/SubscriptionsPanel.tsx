@@ -25,7 +25,7 @@ export function SubscriptionsPanel(): ReactNode {
         Boolean(list.data?.length) && (
           <Button
             variant="default"
-            leftSection={<IconFileExport size={18} aria-hidden />}
+            leftSection={<IconFileExport size="1.125rem" aria-hidden />}
             onClick={() => exportAll.mutate()}
           >
             Exporter (OPML)

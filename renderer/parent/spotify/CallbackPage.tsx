@@ -79,7 +79,7 @@ export function CallbackPage({ leavesOnError = false }: { leavesOnError?: boolea
   const connected = consent?.state === 'connected';
   const sign = (
     <ThemeIcon size="3.5rem" radius="xl" color={connected ? 'leaf' : 'red'}>
-      {connected ? <IconCheck size={32} /> : <IconX size={32} />}
+      {connected ? <IconCheck size="2rem" /> : <IconX size="2rem" />}
     </ThemeIcon>
   );
   if (connected) {

@@ -29,7 +29,7 @@ export function OutputPanel({ status: { device } }: { status: SpotifyStatus }): 
       actions={
         <Button
           variant="default"
-          leftSection={<IconRefresh size={18} />}
+          leftSection={<IconRefresh size="1.125rem" />}
           loading={found.isFetching}
           onClick={() => void found.refetch()}
         >

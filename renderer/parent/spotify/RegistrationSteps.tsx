@@ -21,7 +21,7 @@ export function RegistrationSteps(): ReactNode {
           <Button
             size="xs"
             variant="light"
-            leftSection={<IconExternalLink size={16} />}
+            leftSection={<IconExternalLink size="1rem" />}
             onClick={() => open.mutate()}
           >
             Ouvrir le site de Spotify
@@ -39,7 +39,7 @@ export function RegistrationSteps(): ReactNode {
           <Button
             size="xs"
             variant="light"
-            leftSection={<IconCopy size={16} />}
+            leftSection={<IconCopy size="1rem" />}
             onClick={() => copy.mutate({ what: 'redirectUri' })}
           >
             Copier l’adresse

@@ -82,7 +82,11 @@ export function SetUp({ knownClientId, onCancel }: Props): ReactNode {
             testerons ensuite le son.
           </Text>
           <Group>
-            <Button type="submit" loading={connect.isPending} leftSection={<IconBrandSpotify size={20} />}>
+            <Button
+              type="submit"
+              loading={connect.isPending}
+              leftSection={<IconBrandSpotify size="1.25rem" />}
+            >
               Connecter Spotify
             </Button>
             {onCancel && (

@@ -31,7 +31,7 @@ export function SoundFailureAlert({ step, message, advice, report }: SoundFailur
         <Group>
           <Button
             variant="default"
-            leftSection={copy.isSuccess ? <IconCheck size={18} /> : <IconCopy size={18} />}
+            leftSection={copy.isSuccess ? <IconCheck size="1.125rem" /> : <IconCopy size="1.125rem" />}
             onClick={() => copy.mutate(undefined)}
           >
             {copy.isSuccess ? 'Rapport copié' : 'Copier le rapport'}

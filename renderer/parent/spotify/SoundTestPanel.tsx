@@ -88,7 +88,7 @@ export function SoundTestPanel({ status }: { status: SpotifyStatus }): ReactNode
       actions={
         <Button
           variant={status.soundHeard || underWay ? 'default' : 'filled'}
-          leftSection={!underWay && <IconVolume size={18} />}
+          leftSection={!underWay && <IconVolume size="1.125rem" />}
           onClick={() => (underWay ? stop : start).mutate(undefined)}
         >
           {underWay ? 'Arrêter le test' : 'Tester le son'}

@@ -51,7 +51,7 @@ export function SpotifyPage(): ReactNode {
           component={Link}
           to={onboarding ? '/onboarding' : '/dashboard'}
           variant="default"
-          leftSection={<IconArrowLeft size={18} />}
+          leftSection={<IconArrowLeft size="1.125rem" />}
         >
           {onboarding ? 'Retour à la configuration' : 'Retour au tableau de bord'}
         </Button>

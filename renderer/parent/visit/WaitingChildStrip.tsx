@@ -38,7 +38,7 @@ function BlockMenu({ child, item }: { child: SignedInChild; item: Item }): React
     // An open menu closes with its item, so that a click never blocks the one that follows.
     <Menu key={item.uri} position="bottom-end" shadow="md" withInitialFocusPlaceholder={false}>
       <Menu.Target>
-        <Button variant="default" leftSection={<IconBan size={18} />}>
+        <Button variant="default" leftSection={<IconBan size="1.125rem" />}>
           Bloquer…
         </Button>
       </Menu.Target>
@@ -93,7 +93,7 @@ export function WaitingChildStrip(): ReactNode {
         </>
       )}
       <Button
-        leftSection={<IconArrowBackUp size={18} />}
+        leftSection={<IconArrowBackUp size="1.125rem" />}
         onClick={() => askBeforeLeaving(() => handBack.mutate())}
       >
         Rendre l’écran à {child.name}

@@ -67,10 +67,18 @@ function KeepAndConfirm({ next }: { next: string }): ReactNode {
     <div className={classes.onScreen}>
       <Form onSubmit={form.onSubmit((values) => confirm.mutate(values))}>
         <Group justify="center">
-          <Button variant="default" leftSection={<IconPrinter size={18} />} onClick={() => print.mutate()}>
+          <Button
+            variant="default"
+            leftSection={<IconPrinter size="1.125rem" />}
+            onClick={() => print.mutate()}
+          >
             Imprimer
           </Button>
-          <Button variant="default" leftSection={<IconDownload size={18} />} onClick={() => save.mutate()}>
+          <Button
+            variant="default"
+            leftSection={<IconDownload size="1.125rem" />}
+            onClick={() => save.mutate()}
+          >
             Enregistrer dans un fichier
           </Button>
         </Group>

@@ -30,7 +30,8 @@ test.each([
   expect(story(title)).toMatch(BOOKS);
 });
 
-test('a chapter that names nothing takes its book’s picture, and an artist is never an animal', () => {
+test('an item that names nothing takes its book’s or album’s picture, and an artist is never an animal', () => {
   expect(story('Chapitre 3', 'Le dragon')).toBe('🐉');
+  expect(pictureFor({ uri: 'a', kind: 'track', title: 'Piste 5', album: 'Noël' })).toBe('🎄');
   expect(pictureFor({ uri: 'a', kind: 'artist', title: 'Les Loups' })).toBe('🎤');
 });

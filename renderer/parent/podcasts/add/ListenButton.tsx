@@ -24,7 +24,7 @@ export function ListenButton({
         size={size}
         variant="default"
         aria-label={`Écouter ${title}`}
-        leftSection={<IconHeadphones size={16} aria-hidden />}
+        leftSection={<IconHeadphones size="1rem" aria-hidden />}
         loading={preview.isPending}
         onClick={() => preview.mutate({ url })}
       >

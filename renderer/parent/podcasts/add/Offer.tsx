@@ -66,7 +66,7 @@ export function SubscribeButton({
       variant={isDone ? 'light' : 'filled'}
       aria-label={isDone ? `Abonné à ${show.title}` : `S’abonner à ${show.title}`}
       aria-disabled={isDone}
-      leftSection={isDone && <IconCheck size={14} aria-hidden />}
+      leftSection={isDone && <IconCheck size="0.875rem" aria-hidden />}
       loading={subscribe.isPending}
       onClick={() => isDone || subscribe.mutate({ url: show.url, childIds })}
     >

@@ -30,7 +30,7 @@ export function OpmlImport({ childIds }: { childIds: string[] }): ReactNode {
         </Text>
         <Button
           variant="default"
-          leftSection={<IconFileImport size={18} aria-hidden />}
+          leftSection={<IconFileImport size="1.125rem" aria-hidden />}
           loading={file.isPending}
           onClick={() => file.mutate()}
         >
