@@ -9,6 +9,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   // The other specs listen to the test speaker and press real keys, which only the Linux test desktop allows.
   testMatch: process.platform === 'linux' ? '*.spec.ts' : 'launch.spec.ts',
+  // These take minutes each, and are left to `npm run test:endurance`.
+  testIgnore: process.env.RITOURNELLE_ENDURANCE ? [] : ['week.spec.ts', 'clone.spec.ts'],
   // There is one screen and one speaker.
   workers: 1,
   retries: 0,

@@ -3,18 +3,9 @@ import { pathsIn } from '#electron/platform/paths.ts';
 import { HOUR, localTime, MINUTE, SECOND } from '#shared/calendar.ts';
 import { DEFAULT_RULES } from '#shared/rules.ts';
 import { signInChild, signInParent, unlockToParentSpace } from '#tests/support/people.ts';
-import { type App, expect, test } from './support/index.ts';
+import { passTime } from './support/clock.ts';
+import { expect, test } from './support/index.ts';
 import { button, inspect, openTab, openTile, play, region } from './support/kiosk.ts';
-
-/** Moves both of main's clocks on, so that the app sees time pass rather than a changed clock. */
-function passTime(app: App, ms: number): Promise<void> {
-  return app.electron.evaluate((_, by) => {
-    for (const clock of [Date, performance]) {
-      const now = clock.now.bind(clock);
-      clock.now = () => now() + by;
-    }
-  }, ms);
-}
 
 test('the closing hour comes gently, and a parent gives more time at the kiosk', async ({
   app,

@@ -3,7 +3,7 @@ import { chmod, readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { FuseState } from '@electron/fuses/dist/constants.js';
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { pathsIn } from '#electron/platform/paths.ts';
 import { createDiskCache } from '#electron/platform/diskCache.ts';
 import { coverUrl } from '#shared/music.ts';
@@ -14,11 +14,10 @@ import { sine, writeSound } from '#tests/support/stories.ts';
 import { startDebuggable } from '../../scripts/desktop/debuggable.ts';
 import { archiveForLinux, packageApp } from '../../scripts/packaging.ts';
 import { installedElectron } from '../../scripts/setup/electron.js';
-import { isRoot } from '../../scripts/setup/programs.js';
 import { call as callThrough } from './support/calls.ts';
 import { expect, test } from './support/index.ts';
-
-const NOBODY = { uid: 65_534, gid: 65_534 };
+import { asOrdinaryUser, hearFileAndPodcast, windowAt } from './support/installed.ts';
+import { openTab, play } from './support/kiosk.ts';
 
 const SWITCHES = { RITOURNELLE_NOW: '2001-02-03T10:00:00Z', RITOURNELLE_SPOTIFY_URL: 'http://127.0.0.1:9' };
 /** A key with no host means something only beside a stand-in, so it tells where Spotify is without calling it. */
@@ -51,7 +50,7 @@ async function startFamily(
   return { child, obeys: { now: children[0]!.allowance.today.startsWith('2001'), spotifyUrl } };
 }
 
-test('the archive, unpacked elsewhere by an ordinary user, plays a tune for a child @long', async ({
+test('the archive, unpacked elsewhere by an ordinary user, plays a file, a podcast and a tune @long', async ({
   app,
   scratch,
   speaker,
@@ -113,25 +112,22 @@ test('the archive, unpacked elsewhere by an ordinary user, plays a tune for a ch
 
   const home = join(scratch, 'home');
   await cacheStandInCover(join(home, 'data'));
-  if (isRoot) execFileSync('chown', ['-R', `${NOBODY.uid}:${NOBODY.gid}`, home]);
   const { PATH, DISPLAY, PULSE_SERVER } = process.env;
   const packaged = await startDebuggable(executable, ['--disable-gpu'], {
     cwd: home,
     env: { PATH, DISPLAY, PULSE_SERVER, HOME: home, RITOURNELLE_DATA_DIR: join(home, 'data'), ...SWITCHES },
-    ...(isRoot && NOBODY),
+    ...asOrdinaryUser(home),
   });
   try {
-    const [context] = (await chromium.connectOverCDP(packaged.endpoint)).contexts();
-    const page = context!.pages()[0] ?? (await context!.waitForEvent('page'));
+    const page = await windowAt(packaged.endpoint);
     const { child, obeys } = await startFamily(page);
     expect(obeys).toEqual({ now: false, spotifyUrl: false });
 
-    await callThrough(page, 'picker.signIn', child);
-    await expect(page.getByRole('heading', { level: 1 })).toContainText('Bonjour');
-    const play = page.getByRole('button', { name: /^Lire .*Au clair de la lune/ }).first();
-    await expect(play).toBeVisible();
-    expect(speaker.heardMs()).toBe(0);
-    await play.click();
+    await hearFileAndPodcast(page, child, speaker, scratch);
+    await callThrough(page, 'player.pause');
+    await speaker.waitForSilence();
+    await openTab(page, 'Accueil');
+    await play(page, 'Au clair de la lune').first().click();
     await speaker.waitForSound();
   } finally {
     await packaged.quit();

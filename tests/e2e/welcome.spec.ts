@@ -4,7 +4,16 @@ import { MINUTE } from '#shared/calendar.ts';
 import { startPublisher } from '#tests/podcasts/standIn.ts';
 import { SIGN_UP, unlockToParentSpace } from '#tests/support/people.ts';
 import { comeBackAfter } from './support/clock.ts';
-import { button, field, inspect, link, pickDate, typeBackRecoveryKey } from './support/forms.ts';
+import {
+  button,
+  countClicks,
+  field,
+  inspect,
+  link,
+  pickDate,
+  signUpByHand,
+  typeBackRecoveryKey,
+} from './support/forms.ts';
 import { expect, test } from './support/index.ts';
 
 test('a new family goes from the landing page to the kiosk, and finds it all after a restart', async ({
@@ -135,24 +144,8 @@ test('two children are set up and one hears a story within 12 clicks, on a schoo
       RITOURNELLE_NOW: '2027-01-12T10:00',
       RITOURNELLE_PODCASTS_URL: publisher.url,
     });
-    let clicks = 0;
-    await page.exposeFunction('countClick', () => (clicks += 1));
-    await page.evaluate("addEventListener('pointerdown', () => countClick(), true)");
-
-    await link(page, 'Commencer gratuitement').click();
-    const typed = {
-      Prénom: 'Camille',
-      Nom: 'Martin',
-      'E-mail': SIGN_UP.email,
-      'Mot de passe': SIGN_UP.password,
-      'Date de naissance': '12/04/1988',
-      'Nombre d’enfants': '2',
-      Ville: 'Nantes',
-    };
-    for (const [label, value] of Object.entries(typed)) await field(page, label).fill(value);
-    await field(page, "J'accepte les CGU et CGV").check();
-    await button(page, 'Créer mon compte').click();
-    await typeBackRecoveryKey(page);
+    const clicks = await countClicks(page);
+    await signUpByHand(page, 2);
 
     const [lea, hugo] = [
       page.getByRole('group', { name: 'Enfant 1' }),
@@ -180,8 +173,8 @@ test('two children are set up and one hears a story within 12 clicks, on a schoo
     await page.getByRole('main').getByRole('button', { name: /^Lire/ }).first().click();
     await speaker.waitForSound();
     expect((await app.call('player.state')).item).toMatchObject({ kind: 'episode' });
-    expect(clicks).toBeGreaterThan(5);
-    expect(clicks).toBeLessThanOrEqual(12);
+    expect(clicks.count).toBeGreaterThan(5);
+    expect(clicks.count).toBeLessThanOrEqual(12);
 
     await test.step('a form survives the relock, out of the children’s sight', async () => {
       await unlockToParentSpace(app.call);

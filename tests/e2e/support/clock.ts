@@ -18,8 +18,11 @@ export const moveClock = (app: App, ms: number): Promise<void> => shift(app, ms,
 /** The computer sleeps that long, and wakes. */
 export const sleepFor = (app: App, ms: number): Promise<void> => shift(app, ms, 0, true);
 
+/** Moves both of main's clocks on, so that the app sees time pass rather than a changed clock. */
+export const passTime = (app: App, ms: number): Promise<void> => shift(app, ms, ms);
+
 /** Time passes, as if the family had walked away; then someone touches the keyboard. */
 export async function comeBackAfter(app: App, ms: number): Promise<void> {
-  await shift(app, ms, ms);
+  await passTime(app, ms);
   await app.page.keyboard.press('Shift');
 }

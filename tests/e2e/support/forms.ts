@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { SIGN_UP } from '#tests/support/people.ts';
 import { expectAccessible } from './accessibility.ts';
 import { screenshot } from './screenshot.ts';
 
@@ -32,6 +33,32 @@ export async function typeBackRecoveryKey(page: Page): Promise<string> {
   await field(page, 'Recopiez les 4 derniers caractères').fill(key.slice(-4).toLowerCase());
   await button(page, 'J’ai mis ma clé en lieu sûr').click();
   return key;
+}
+
+/** From the landing page to the children's form. */
+export async function signUpByHand(page: Page, children: number): Promise<void> {
+  await link(page, 'Commencer gratuitement').click();
+  const typed = {
+    Prénom: 'Camille',
+    Nom: 'Martin',
+    'E-mail': SIGN_UP.email,
+    'Mot de passe': SIGN_UP.password,
+    'Date de naissance': '12/04/1988',
+    'Nombre d’enfants': String(children),
+    Ville: 'Nantes',
+  };
+  for (const [label, value] of Object.entries(typed)) await field(page, label).fill(value);
+  await field(page, "J'accepte les CGU et CGV").check();
+  await button(page, 'Créer mon compte').click();
+  await typeBackRecoveryKey(page);
+}
+
+/** Counts the presses of the mouse on this page from now on. */
+export async function countClicks(page: Page): Promise<{ count: number }> {
+  const clicks = { count: 0 };
+  await page.exposeFunction('countClick', () => (clicks.count += 1));
+  await page.evaluate("addEventListener('pointerdown', () => countClick(), true)");
+  return clicks;
 }
 
 /** Goes to an address that no click offers, as only a meddler could. */

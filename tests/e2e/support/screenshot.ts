@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 
 export type Size = `${number}x${number}`;
+export const SMALLEST_TO_LARGEST: Size[] = ['1024x600', '1366x768', '3840x2160'];
 export const ALL_SIZES: Size[] = ['1024x600', '1366x768', '1920x1080'];
 
 /** Waits for fonts, and for every transition that has an end. */
