@@ -40,6 +40,7 @@ export function createIndexReader(file: string, onDamage: () => void): IndexRead
   return {
     all<Row>(sql: string, ...values: (string | number)[]) {
       const wasUsable = state === 'usable';
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- as with `prepare`, the caller names its query's row
       const rows = attempt((open) => preparerOf(open)(sql).all(...values) as Row[]);
       if (wasUsable && !rows) onDamage();
       return rows ?? [];

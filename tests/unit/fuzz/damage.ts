@@ -23,7 +23,18 @@ const EXTREMES = [
   '80000000',
   '7f7f7f7f',
 ];
-const SIGNS = [...'()[]<>"\'&;,-.:/\\#1 \n\t\0', '<p>', '&#', 'CD ', ' - ', '1 ', 'é', '\u0301', '🎵', 'Ã©'];
+const SIGNS = [
+  ...'()[]<>"\'&;,-.:/\\#1 \n\t\0'.split(''),
+  '<p>',
+  '&#',
+  'CD ',
+  ' - ',
+  '1 ',
+  'é',
+  '\u0301',
+  '🎵',
+  'Ã©',
+];
 const piece = fc.oneof(
   fc.uint8Array({ minLength: 1, maxLength: 4 }).map((bytes) => Buffer.from(bytes)),
   fc.constantFrom(...EXTREMES).map((hex) => Buffer.from(hex, 'hex')),

@@ -1,5 +1,5 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder, startApp } from '#tests/support/services.ts';
 import { sine, writeSound } from '#tests/support/stories.ts';
