@@ -5,6 +5,9 @@ import type { ReactNode } from 'react';
 import { MINUTE } from '#shared/calendar.ts';
 import { spokenLength } from '../../ui/format.ts';
 
+/** Mantine's own are in pixels, and would not grow with a very large screen. */
+const TICK = { fontSize: '0.75rem', fill: 'currentColor' };
+
 const USED: CompositeChartSeries = { name: 'used', label: 'Écoute', type: 'bar', color: 'leaf.6' };
 const COUNTED: CompositeChartSeries = { ...USED, label: 'Temps compté' };
 const FREE: CompositeChartSeries = { name: 'free', label: 'Temps offert', type: 'bar', color: 'violet.4' };
@@ -67,7 +70,8 @@ export function MinutesChart({ bars }: { bars: Bar[] }): ReactNode {
         withLegend={series.length > 1}
         legendProps={{ verticalAlign: 'bottom', height: 32 }}
         valueFormatter={(value) => spokenLength(value * MINUTE)}
-        yAxisProps={{ ticks, domain: [0, Math.max(...ticks)], interval: 0 }}
+        xAxisProps={{ tick: TICK }}
+        yAxisProps={{ tick: TICK, ticks, domain: [0, Math.max(...ticks)], interval: 0, width: 'auto' }}
         barProps={{ radius: [4, 4, 0, 0] }}
         dotProps={{ r: 2 }}
         composedChartProps={{ accessibilityLayer: false, margin: { top: 12, right: 4 } }}
