@@ -30,6 +30,11 @@ export function quoted(text: string): string {
   return `«\u00a0${text}\u00a0»`;
 }
 
+/** "de Léa", "d’Inès". Usage is divided before an H or a Y, where "de" is never wrong. */
+export function ofName(name: string): string {
+  return /^[aeiou]/.test(fold(name)) ? `d’${name}` : `de ${name}`;
+}
+
 const MOST_NAMED = 5;
 
 /** "A, B et C", or the first of a long list followed by "et 12 autres". */

@@ -6,7 +6,7 @@ import type { ChildForm } from '#shared/contract/accountForms.ts';
 import type { childrenCalls } from '#shared/contract/accounts.ts';
 import { AppError } from '#shared/errors.ts';
 import { signedInChild, type SignedInParent } from '#shared/session.ts';
-import { fold } from '#shared/text.ts';
+import { fold, ofName } from '#shared/text.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import type { AccountsTables } from '../db/tables/accounts.ts';
 import { flag } from '../db/tables/columns.ts';
@@ -124,7 +124,7 @@ export function childrenHandlers(
       await save(childId, form, { parentId: caller.parentId, pictureCode: 0 }, async (transaction) => {
         for (const prepare of added) await prepare({ childId, overrides }, transaction);
       });
-      report(caller, `a créé le profil de ${form.name}`, childId);
+      report(caller, `a créé le profil ${ofName(form.name)}`, childId);
       return { childId };
     },
 
@@ -137,7 +137,7 @@ export function childrenHandlers(
       if (form.pin || form.signInMode === 'open') pardon(context, { kind: 'pin', ownerId: childId });
       if (form.secretAnswer || !secretsOf(childId).answer)
         pardon(context, { kind: 'answer', ownerId: childId });
-      report(caller, `a modifié le profil de ${form.name}`, childId);
+      report(caller, `a modifié le profil ${ofName(form.name)}`, childId);
     },
 
     async 'children.resetPin'({ childId, pin }, caller) {
@@ -145,7 +145,7 @@ export function childrenHandlers(
       const secrets = { ...secretsOf(childId), pin: await credentialStore.hash(pin) };
       await members.amend(({ children }) => ({ children: { ...children, [childId]: secrets } }));
       for (const kind of CHILD_SECRETS) pardon(context, { kind, ownerId: childId });
-      report(caller, `a changé le code PIN de ${name}`, childId);
+      report(caller, `a changé le code PIN ${ofName(name)}`, childId);
     },
 
     async 'children.remove'({ childId }, caller) {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import pLimit from 'p-limit';
 import type { parentsCalls } from '#shared/contract/accounts.ts';
 import { AppError } from '#shared/errors.ts';
+import { ofName } from '#shared/text.ts';
 import type { Handlers } from '../platform/handlers.ts';
 import { checkBirthDate } from './birthDate.ts';
 import type { AccountsContext, ParentHook } from './context.ts';
@@ -89,7 +90,8 @@ export function parentsHandlers(
       const hash = await credentialStore.hash(newPassword);
       await members.amend((state) => withParent(state, parentId, { password: hash }));
       pardon(context, { kind: 'password', ownerId: parentId });
-      const whose = parentId === caller.parentId ? 'son mot de passe' : `le mot de passe de ${firstName}`;
+      const whose =
+        parentId === caller.parentId ? 'son mot de passe' : `le mot de passe ${ofName(firstName)}`;
       report(`${caller.firstName} a changé ${whose}.`, caller.parentId);
     },
 
@@ -133,7 +135,7 @@ export function parentsHandlers(
         for (const kind of ['password', 'recoveryKey'] as const) pardon(context, { kind, ownerId: parentId });
         if (leaving) session.signOut();
         report(
-          `${caller.firstName} a retiré le compte de ${firstName}.`,
+          `${caller.firstName} a retiré le compte ${ofName(firstName)}.`,
           leaving ? undefined : caller.parentId,
         );
       }),

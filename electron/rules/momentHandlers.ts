@@ -2,7 +2,7 @@ import type { momentCalls } from '#shared/contract/moments.ts';
 import { AppError } from '#shared/errors.ts';
 import { FIRST_STORY_MINUTES, inTheWayOfAStory } from '#shared/firstStory.ts';
 import { scheduleOf } from '#shared/moments.ts';
-import { quoted } from '#shared/text.ts';
+import { ofName, quoted } from '#shared/text.ts';
 import type { Accounts } from '../accounts/index.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { childName } from '../household/childName.ts';
@@ -44,7 +44,7 @@ export function momentHandlers(deps: Deps): Handlers<typeof momentCalls> {
       const schedule = scheduleOf(week);
       if (childId === null) await settings.defaults.set({ ...(await settings.defaults.get()), ...schedule });
       else await settings.setOverrides(childId, { ...(await settings.overridesOf(childId)), ...schedule });
-      changed(`Moments de ${whose} modifiés`, parentId, childId ?? undefined);
+      changed(`Moments ${ofName(whose)} modifiés`, parentId, childId ?? undefined);
     },
 
     async 'rules.setDaysOff'({ daysOff }, { parentId }) {

@@ -3,7 +3,7 @@ import { WEEKDAYS } from '#shared/calendar.ts';
 import { rulesSchema } from '#shared/contract/rules.ts';
 import { closingTimeOf, type Moment, momentsOf, playlistIn, sevenDays } from '#shared/moments.ts';
 import { FILTER_LABELS, type Rules, type Weekly, type SensitiveLists } from '#shared/rules.ts';
-import { firstFew, quoted } from '#shared/text.ts';
+import { firstFew, ofName, quoted } from '#shared/text.ts';
 
 /** The hours and the moments are one rule, under the first name. */
 export const RULE_NAMES = rulesSchema.omit({ moments: true }).keyof().options;
@@ -65,7 +65,7 @@ export function changesInWords(whose: string, before: Rules | null, after: Rules
     const days = WEEKDAYS.filter((_, day) => !isDeepStrictEqual(was[day], is[day]));
     return days.length > 0 ? `moments du ${days.join(', ')}` : [];
   });
-  return `Règles de ${whose} modifiées${changes.length > 0 ? `\u00a0: ${changes.join('\u00a0; ')}` : ''}`;
+  return `Règles ${ofName(whose)} modifiées${changes.length > 0 ? `\u00a0: ${changes.join('\u00a0; ')}` : ''}`;
 }
 
 export function listChangesInWords(before: SensitiveLists, after: SensitiveLists): string {

@@ -1,5 +1,6 @@
 import type { timeCalls } from '#shared/contract/rules.ts';
 import type { Allowance } from '#shared/rules.ts';
+import { ofName } from '#shared/text.ts';
 import type { FamilyDb } from '../db/schema.ts';
 import { childName } from '../household/childName.ts';
 import type { Handlers } from '../platform/handlers.ts';
@@ -45,7 +46,7 @@ export function timeHandlers(deps: {
     const name = await childName(db, childId);
     await budget.setSleepTimer(childId, minutes);
     const summary =
-      minutes === null ? `Minuteur de ${name} levé` : `Minuteur de ${minutes}\u00a0min pour ${name}`;
+      minutes === null ? `Minuteur ${ofName(name)} levé` : `Minuteur de ${minutes}\u00a0min pour ${name}`;
     changes.announce({ kind: 'rule_change', summary, childId, parentId });
   }
 
@@ -59,7 +60,7 @@ export function timeHandlers(deps: {
     async 'rules.pauseToday'({ childId, paused }, { parentId }) {
       const name = await childName(db, childId);
       await budget.setPaused(childId, paused);
-      const summary = `Écoute de ${name} ${paused ? 'mise en pause pour aujourd’hui' : 'reprise'}`;
+      const summary = `Écoute ${ofName(name)} ${paused ? 'mise en pause pour aujourd’hui' : 'reprise'}`;
       changes.announce({ kind: 'rule_change', summary, childId, parentId });
     },
   };

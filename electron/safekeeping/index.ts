@@ -7,6 +7,7 @@ import {
   UNDO_DAYS,
 } from '#shared/contract/safekeeping.ts';
 import { AppError } from '#shared/errors.ts';
+import { ofName } from '#shared/text.ts';
 import { copyToPicked } from '../db/pickedCopies.ts';
 import { childName } from '../household/childName.ts';
 import type { EventLog } from '../household/eventLog.ts';
@@ -130,7 +131,7 @@ export function createSafekeeping(deps: Deps): Feature<typeof safekeepingCalls> 
         await eraseHistoryOf(db, childId, clock.today());
         eventLog.record({
           kind: 'data_change',
-          summary: `Historique de ${name} effacé`,
+          summary: `Historique ${ofName(name)} effacé`,
           childId,
           parentId,
         });

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { addDays, type IsoDate } from '#shared/calendar.ts';
 import type { RestoreEffects, RestoreMode } from '#shared/contract/safekeeping.ts';
-import { counted, quoted } from '#shared/text.ts';
+import { counted, ofName, quoted } from '#shared/text.ts';
 import type { CredentialState } from '../../accounts/credentialStore/format.ts';
 import { isActingAdmin } from '../../accounts/credentialCopy.ts';
 import { type Fate, namesWith, PREFERENCE_FATES, tablesWith } from './fates.ts';
@@ -87,7 +87,7 @@ function undo(pair: Pair, { stored, today }: MergeInput, next: CredentialState):
   keepTodays(pair, ['fact']);
   return stored.parents
     .filter((card) => !next.parents.includes(card))
-    .map(({ firstName }) => `Le compte de ${firstName} est retiré.`);
+    .map(({ firstName }) => `Le compte ${ofName(firstName)} est retiré.`);
 }
 
 function comingsAndGoings({ texts }: Pair): string[] {

@@ -3,7 +3,7 @@ import { IconStarFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { SOURCE_LABELS } from '#shared/charts.ts';
 import type { ChartsOverview } from '#shared/contract/charts.ts';
-import { counted } from '#shared/text.ts';
+import { counted, ofName } from '#shared/text.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import classes from './charts.module.css';
 
@@ -19,7 +19,7 @@ interface Props extends Pick<ChartsOverview, 'coverage' | 'targets'> {
 }
 
 const targetName = ({ parentName, childName }: Props['targets'][number]): string =>
-  `${parentName} à l’âge de ${childName}`;
+  `${parentName} à l’âge ${ofName(childName)}`;
 
 export function Coverage({ coverage, targets, selected, onSelect }: Props): ReactNode {
   const shown = [...coverage, ...targets].map(({ year }) => year);

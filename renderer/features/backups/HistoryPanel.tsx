@@ -2,6 +2,7 @@ import { Button, Group, NativeSelect, Text } from '@mantine/core';
 import { modals } from '@mantine/modals';
 import type { ReactNode } from 'react';
 import type { HistoryDays } from '#shared/contract/safekeeping.ts';
+import { ofName } from '#shared/text.ts';
 import { useAction, useCall } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
 import { Panel } from '../../ui/Panel.tsx';
@@ -17,7 +18,7 @@ export function HistoryPanel({ days }: { days: HistoryDays }): ReactNode {
 
   function confirmErasing(childId: string, name: string): void {
     modals.openConfirmModal({
-      title: `Effacer l’historique de ${name}\u00a0?`,
+      title: `Effacer l’historique ${ofName(name)}\u00a0?`,
       children: (
         <Text size="sm">
           Ses écoutes et ses statistiques seront effacées. Ses favoris, ses playlists et le temps écouté
@@ -53,7 +54,7 @@ export function HistoryPanel({ days }: { days: HistoryDays }): ReactNode {
             disabled={erase.isPending}
             onClick={() => confirmErasing(childId, name)}
           >
-            Effacer l’historique de {name}
+            Effacer l’historique {ofName(name)}
           </Button>
         ))}
       </Group>

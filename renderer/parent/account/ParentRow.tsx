@@ -2,6 +2,7 @@ import { Avatar, Badge, Button, Group, Switch, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { ParentSummary } from '#shared/accounts.ts';
 import type { SignedInParent } from '#shared/session.ts';
+import { ofName } from '#shared/text.ts';
 import { useAction } from '../../core/queries.ts';
 import { RemoveParentDialog } from './RemoveParentDialog.tsx';
 import { SetPasswordDialog } from './SetPasswordDialog.tsx';
@@ -52,7 +53,7 @@ export function ParentRow({ parent, me, alone }: Props): ReactNode {
       )}
       {dialog === 'password' && (
         <SetPasswordDialog
-          title={`Réinitialiser le mot de passe de ${firstName}`}
+          title={`Réinitialiser le mot de passe ${ofName(firstName)}`}
           parentId={parentId}
           onClose={close}
         />

@@ -6,7 +6,7 @@ import { Link } from 'react-router-dom';
 import type { ChildProfile } from '#shared/accounts.ts';
 import { LOOK_LABELS, lookForAge } from '#shared/looks.ts';
 import { filterInWords, type Rules } from '#shared/rules.ts';
-import { counted } from '#shared/text.ts';
+import { counted, ofName } from '#shared/text.ts';
 import { useAction } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
 import { Face } from '../../ui/Face.tsx';
@@ -29,7 +29,7 @@ export function ChildCard({ child, rules }: { child: ChildProfile; rules: Rules 
 
   function askToRemove(): void {
     modals.openConfirmModal({
-      title: `Supprimer le profil de ${name} ?`,
+      title: `Supprimer le profil ${ofName(name)} ?`,
       children:
         'Ses playlists personnelles, ses favoris, ses écoutes et ses règles seront effacés. Les sauvegardes en gardent une copie jusqu’à leur remplacement.',
       labels: { confirm: 'Supprimer', cancel: 'Annuler' },

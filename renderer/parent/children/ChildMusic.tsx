@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, Navigate, useParams } from 'react-router-dom';
+import { ofName } from '#shared/text.ts';
 import { useCall } from '../../core/queries.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Loading } from '../../ui/Loading.tsx';
@@ -21,7 +22,7 @@ export function ChildMusic(): ReactNode {
         if (!child) return children.isFetching ? <Loading /> : <Navigate to="/children" replace />;
         return (
           <Page
-            title={`La musique de ${child.name}`}
+            title={`La musique ${ofName(child.name)}`}
             description="Les comptines de Ritournelle sont approuvées dès le départ. Complétez si vous le souhaitez, puis lancez l’espace enfant."
             actions={
               <Button component={Link} to="/children" variant="default">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ChildProfile } from '#shared/accounts.ts';
 import type { ChildForm } from '#shared/contract/accountForms.ts';
+import { ofName } from '#shared/text.ts';
 import { useAction } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
@@ -40,7 +41,7 @@ export function EditChildDialog({ child, onClose }: { child: ChildProfile; onClo
 
   return (
     <FormDialog
-      title={`Modifier le profil de ${name}`}
+      title={`Modifier le profil ${ofName(name)}`}
       size="36rem"
       unsaved={form.isDirty()}
       submit={{ label: 'Enregistrer', pending: update.isPending }}

@@ -2,6 +2,7 @@ import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ChildProfile } from '#shared/accounts.ts';
 import { MINUTE } from '#shared/calendar.ts';
+import { ofName } from '#shared/text.ts';
 import { useCall } from '../../core/queries.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { RequestRow } from '../requests/RequestRow.tsx';
@@ -13,7 +14,7 @@ export function ChildRequests({ child }: { child: ChildProfile }): ReactNode {
   return (
     <Stack
       component="section"
-      aria-label={`Demandes de ${child.name}`}
+      aria-label={`Demandes ${ofName(child.name)}`}
       gap="sm"
       bg="var(--mist)"
       p="sm"

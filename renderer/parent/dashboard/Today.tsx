@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import type { ChildProfile } from '#shared/accounts.ts';
 import { MINUTE, SECOND } from '#shared/calendar.ts';
 import { type Allowance, DAILY_MINUTES } from '#shared/rules.ts';
+import { ofName } from '#shared/text.ts';
 import { useAction, useCall } from '../../core/queries.ts';
 import { toast } from '../../core/toast.ts';
 import { DayStrip } from '../../features/day/DayStrip.tsx';
@@ -74,7 +75,7 @@ function ChildToday({ child, allowance }: { child: ChildProfile; allowance: Allo
       {closed !== 'unavailable' && (
         <Stack gap={4} fz="xs">
           <Text size="sm">{tonightInWords(allowance)}</Text>
-          <DayStrip label={`La journée de ${name}`} moments={moments} now={now} />
+          <DayStrip label={`La journée ${ofName(name)}`} moments={moments} now={now} />
           <Text size="xs" c="dimmed">
             {dayInWords(name, moments, budgetMs / MINUTE)}
           </Text>

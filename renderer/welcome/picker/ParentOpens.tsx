@@ -1,5 +1,6 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import type { PickerProfile } from '#shared/accounts.ts';
+import { ofName } from '#shared/text.ts';
 import { useAction } from '../../core/queries.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { GuardedPasswordField } from '../../ui/PasswordField.tsx';
@@ -22,7 +23,7 @@ export function ParentOpens({
 
   return (
     <FormDialog
-      title={`Demande à un parent d’ouvrir le profil de ${profile.name}`}
+      title={`Demande à un parent d’ouvrir le profil ${ofName(profile.name)}`}
       submit={{ label: 'Ouvrir', pending: signIn.isPending }}
       onSubmit={submit}
       onClose={onClose}
