@@ -16,8 +16,10 @@ const INPUTS = Number(process.env.RITOURNELLE_RANDOM_INPUTS ?? 80);
 const KEYS = ['Tab', 'Shift+Tab', 'Enter', 'Space', 'Escape', 'Backspace', 'Delete', 'End', 'PageDown'];
 const ARROWS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Alt+ArrowLeft'];
 const WORDS = ['ronde', 'interdi', 'lou', 'aaaaaa', '0000', '"*(', ' '];
-/** Far above the notes of the built-in tunes. */
-const FORBIDDEN_HERTZ = 3900;
+/** Far above the tunes and the voice. */
+const FORBIDDEN_HERTZ = 6900;
+/** Any cut in a sound clicks faintly at every pitch. This is louder than that, and about 4 ms of a file. */
+const FAINT = 0.005;
 const forbidden = { hertz: FORBIDDEN_HERTZ, artist: 'Zoé', album: 'Rondes' };
 
 const FILES = {
@@ -116,9 +118,15 @@ for (const look of ['little', 'middle', 'big'] as const) {
       `${INPUTS} inputs, ${visited.size} screens, ${Math.round(speaker.heardMs() / SECOND)} s of sound`,
     );
     expect(visited.size).toBeGreaterThan(1);
-    expect(speaker.heardMs(FORBIDDEN_HERTZ)).toBe(0);
+    expect(speaker.strengthOf(FORBIDDEN_HERTZ)).toBeLessThan(FAINT);
     expect(app.electron.windows()).toHaveLength(1);
     await unlockToParentSpace(app.call);
     expect(await parentsWork()).toEqual(before);
+
+    // The speaker would have told: a parent may play those files.
+    speaker.mark();
+    const [hers] = (await app.call('music.search', { text: 'aux parents' })).entries;
+    await app.call('player.play', { uri: hers!.uri });
+    await expect.poll(() => speaker.strengthOf(FORBIDDEN_HERTZ)).toBeGreaterThan(FAINT * 4);
   });
 }
