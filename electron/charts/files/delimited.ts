@@ -7,8 +7,12 @@ const SEPARATORS = [',', ';', '\t', '|'];
 const WINDOW = 200;
 
 /** The records at the start of these lines. A line whose quotes wrap no whole cell is plain text, as in many TSV files. */
-function recordsIn(lines: string[], delimiter: string): string[][] {
-  const { data, errors } = Papa.parse<string[]>(lines.join('\n'), { delimiter, newline: '\n' });
+function recordsIn(lines: string[], delimiter: string, count = 2): string[][] {
+  const text = lines.slice(0, count).join('\n');
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  // A few lines are tried first, or each stray quote would cost the parsing of them all.
+  if (count < lines.length && errors[0]?.code !== 'InvalidQuotes')
+    return recordsIn(lines, delimiter, count * 10);
   const sound = data.slice(0, errors[0]?.row);
   return sound.length > 0
     ? sound
