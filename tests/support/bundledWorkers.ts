@@ -3,36 +3,29 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'vite';
-import type { TestProject } from 'vitest/node';
 import { commonJs, workers } from '../../scripts/bundling.ts';
 import { ROOT } from '../../scripts/setup/folders.js';
 
 /** One for each run, from which the native modules can be found. */
 const FOLDER = join(ROOT, 'node_modules', '.cache', `test-workers-${process.pid}`);
 
-/** Makes `startWorker` believe that it lies among the bundles. */
+/** Makes `startWorker` believe that it lies among the bundles. Vitest caches the result, so it names no folder. */
 export const useBundledWorkers: Plugin = {
   name: 'bundled-workers',
   transform: {
     filter: { id: /electron\/platform\/workers\.ts$/ },
     handler: (code) =>
       code
-        .replaceAll('import.meta.filename', JSON.stringify(join(FOLDER, 'main.cjs')))
-        .replaceAll('import.meta.dirname', JSON.stringify(FOLDER)),
+        .replaceAll('import.meta.filename', "'main.cjs'")
+        .replaceAll('import.meta.dirname', 'process.env.TEST_BUNDLES'),
   },
 };
-
-declare module 'vitest' {
-  interface ProvidedContext {
-    bundles: string;
-  }
-}
 
 /** Programs that tests run as processes of their own. */
 const PROGRAMS = { victim: 'tests/unit/kills/victim.ts', fuzzer: 'tests/unit/fuzz/fuzzer.ts' };
 
-export async function setup(project: TestProject): Promise<void> {
-  project.provide('bundles', FOLDER);
+export async function setup(): Promise<void> {
+  process.env.TEST_BUNDLES = FOLDER;
   await build({
     configFile: false,
     logLevel: 'warn',

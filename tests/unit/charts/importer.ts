@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, readlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { readlink } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { expect } from 'vitest';
@@ -21,10 +22,10 @@ export function writeFiles(files: Files): string[] {
 }
 
 /** Linux lists them. Windows shows a file left open by refusing to delete its scratch folder. */
-function openFilesAmong(paths: string[]): string[] {
+async function openFilesAmong(paths: string[]): Promise<string[]> {
   if (process.platform !== 'linux') return [];
   const links = readdirSync('/proc/self/fd').map((fd) => `/proc/self/fd/${fd}`);
-  const open = links.filter((link) => existsSync(link)).map((link) => readlinkSync(link));
+  const open = await Promise.all(links.map((link) => readlink(link).catch(() => 'closed meanwhile')));
   return open.filter((file) => paths.some((path) => file.startsWith(path)));
 }
 
@@ -39,7 +40,7 @@ export function newImporter() {
       unexpected: console.error,
       ...watcher,
     });
-    if (job.kind === 'import') expect(openFilesAmong(job.paths), 'files left open').toEqual([]);
+    if (job.kind === 'import') expect(await openFilesAmong(job.paths), 'files left open').toEqual([]);
     return outcome;
   };
   const attempt = (

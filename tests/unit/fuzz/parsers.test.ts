@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { zipSync } from 'fflate';
-import { expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { writeOpml } from '#electron/podcasts/feed/opml.ts';
 import { atomOf, rssOf } from '#tests/podcasts/feeds.ts';
 import { writeAudioFile } from '#tests/support/audioFiles.ts';
@@ -20,7 +20,7 @@ const timeout = { timeout: 2 * HANG_MS + RUNS * 100 };
 
 /** In a process of its own, which the memory's cap or a hang ends. */
 async function expectToWithstand(parser: Parser, samples: string) {
-  const script = join(inject('bundles'), 'fuzzer.cjs');
+  const script = join(process.env.TEST_BUNDLES!, 'fuzzer.cjs');
   const fuzzer = spawn(process.execPath, ['--max-old-space-size=256', script, parser, samples, `${RUNS}`]);
   const lines: string[] = [];
   const watchdog = setTimeout(() => fuzzer.kill('SIGKILL'), HANG_MS);

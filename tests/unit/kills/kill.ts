@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import Sqlite from 'better-sqlite3';
-import { expect, inject } from 'vitest';
+import { expect } from 'vitest';
 import { stableHash } from '#shared/text.ts';
 import type { Task } from './victim.ts';
 
@@ -23,7 +23,7 @@ interface Kill {
 
 /** Kills a process at work, and answers what it had confirmed. */
 export async function killWhile(task: Task, dataDir: string, { round, withinMs, given = '' }: Kill) {
-  const script = join(inject('bundles'), 'victim.cjs');
+  const script = join(process.env.TEST_BUNDLES!, 'victim.cjs');
   const victim = spawn(process.execPath, [script, task, dataDir, `${round}`, given], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
