@@ -32,6 +32,11 @@ function windowOf(app: App) {
 
 const expectHeld = (app: App) => expect.poll(() => windowOf(app)).toEqual(HELD);
 
+const idOfWindow = (app: App) =>
+  app.electron.evaluate(({ BrowserWindow }) =>
+    String(BrowserWindow.getAllWindows()[0]!.getNativeWindowHandle().readUInt32LE()),
+  );
+
 /** Through main, since Playwright cannot follow a page across a crash. Null while the page is gone. */
 function inPage(app: App, script: string) {
   return app.electron.evaluate(({ BrowserWindow }, code) => {
@@ -65,8 +70,13 @@ test('no key, button, second launch or other window gets a child out of the kios
   );
   await pressKeys('ctrl+plus', 'ctrl+minus', 'ctrl+m', 'ctrl+n', 'ctrl+p', 'alt+Left', 'super+d');
   await xdotool('mousemove', '5', '500', 'click', '8', 'keydown', 'ctrl', 'click', '4', 'keyup', 'ctrl');
+  const kioskId = await idOfWindow(app);
+  // The window manager knows first that the desktop is shown, and then no window is active.
+  const expectInFront = () => expect.poll(() => xdotool('getactivewindow').catch(() => 'none')).toBe(kioskId);
+  await expectInFront();
   await expectHeld(app);
-  await xdotool('windowminimize', '--sync', await xdotool('getactivewindow')).catch(() => {});
+  await xdotool('windowminimize', '--sync', kioskId).catch(() => {});
+  await expectInFront();
   await expectHeld(app);
   await app.electron.evaluate(({ app: electron }) => electron.quit());
 
@@ -267,7 +277,7 @@ test('music left in the background plays on, reopening locks again, and so does 
   await signInChild(app.call, demo.lea);
   await app.call('player.play', { from: TUNES_URI });
   await expectHeld(app);
-  const windowId = await xdotool('getactivewindow');
+  const windowId = await idOfWindow(app);
   await app.call('lock.release', { password: demo.parent.password, to: 'background' });
   await expect.poll(() => windowOf(app)).toMatchObject({ minimised: true, onTop: false });
   const before = (await app.call('allowance.get')).usedMs;

@@ -26,7 +26,9 @@ test('after a lock with a dialog open, and after a restore, the app comes back l
     await expect(page.getByRole('button', { name: 'Léa' })).toBeVisible({ timeout: 60_000 });
     expect(mainPid()).not.toBe(before);
     expect(readFileSync(`/proc/${mainPid()}/status`, 'utf8')).toMatch(/NoNewPrivs:\s+0/);
-    await expect.poll(() => xdotool('getactivewindow', 'getwindowgeometry')).toContain('1920x1080');
+    await expect
+      .poll(() => xdotool('getactivewindow', 'getwindowgeometry').catch(() => 'none'))
+      .toContain('1920x1080');
     return (name, input) => callThrough(page, name, input);
   }
 
